@@ -1,0 +1,44 @@
+#include "collation.h"
+
+#include <unicode/ucol.h>
+
+typedef struct {
+    UCollator *collator;
+    char version[U_MAX_VERSION_STRING_LENGTH];
+} Collation;
+
+static gpointer open_collation(G_GNUC_UNUSED gpointer unused)
+{
+    static Collation collation;
+    UErrorCode status = U_ZERO_ERROR;
+    collation.collator = ucol_open("ja", &status);
+    if (U_FAILURE(status))
+        g_error("ICU has no Japanese collator: %s", u_errorName(status));
+
+    UVersionInfo version;
+    ucol_getVersion(collation.collator, version);
+    u_versionToString(version, collation.version);
+    return &collation;
+}
+
+static const Collation *japanese(void)
+{
+    static GOnce once = G_ONCE_INIT;
+    return g_once(&once, open_collation, NULL);
+}
+
+GBytes *collation_key(const char *text)
+{
+    const UCollator *collator = japanese()->collator;
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree gunichar2 *utf16 = g_utf8_to_utf16(valid, -1, NULL, NULL, NULL);
+    const int size = ucol_getSortKey(collator, utf16, -1, NULL, 0);
+    guint8 *key = g_malloc(size);
+    ucol_getSortKey(collator, utf16, -1, key, size);
+    return g_bytes_new_take(key, size);
+}
+
+const char *collation_version(void)
+{
+    return japanese()->version;
+}

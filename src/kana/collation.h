@@ -1,0 +1,10 @@
+/* Gojūon order, as a Japanese dictionary has it, by ICU's collator. Safe from any thread. */
+#pragma once
+
+#include <glib.h>
+
+/* A key whose bytes sort as the text does. The caller owns it. */
+GBytes *collation_key(const char *text);
+
+/* Keys compare only with keys made under the same version. The string is static. */
+const char *collation_version(void);

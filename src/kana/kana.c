@@ -1,0 +1,39 @@
+#include "kana.h"
+
+enum {
+    KATAKANA_FIRST = 0x30A1, /* ァ */
+    KATAKANA_LAST = 0x30F6,  /* ヶ */
+    KATAKANA_OFFSET = 0x60,
+    MIDDLE_DOT = 0x30FB,
+    COMBINING_DAKUTEN = 0x3099,
+    COMBINING_HANDAKUTEN = 0x309A,
+};
+
+/* ICU's Katakana-Hiragana transliterator does the same, but takes a frame's time to open. */
+char *kana_to_hiragana(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text, -1);
+    g_autofree char *decomposed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
+    g_autoptr(GString) hiragana = g_string_new(NULL);
+
+    for (const char *p = decomposed; *p; p = g_utf8_next_char(p)) {
+        const gunichar c = g_utf8_get_char(p);
+        const gunichar next = g_utf8_get_char(g_utf8_next_char(p));
+        /* A loose ゛ or ゜ decomposes into a space and the combining mark. */
+        const gboolean carries_mark =
+            c == ' ' && (next == COMBINING_DAKUTEN || next == COMBINING_HANDAKUTEN);
+        if (c >= KATAKANA_FIRST && c <= KATAKANA_LAST)
+            g_string_append_unichar(hiragana, c - KATAKANA_OFFSET);
+        else if (c != MIDDLE_DOT && !carries_mark)
+            g_string_append_unichar(hiragana, c);
+    }
+    return g_utf8_normalize(hiragana->str, -1, G_NORMALIZE_NFC);
+}
+
+gboolean kana_has_kanji(const char *text)
+{
+    for (const char *p = text; *p; p = g_utf8_next_char(p))
+        if (g_unichar_get_script(g_utf8_get_char(p)) == G_UNICODE_SCRIPT_HAN)
+            return TRUE;
+    return FALSE;
+}

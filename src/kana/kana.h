@@ -1,0 +1,11 @@
+/* Kana text as people write it, brought to one form. The caller owns every string returned. */
+#pragma once
+
+#include <glib.h>
+
+/* NFKC, with katakana as hiragana, loose voicing marks joined to their kana and ・ dropped. ー,
+ * small kana and everything that is not kana stay. Bytes that are not UTF-8 become U+FFFD. */
+char *kana_to_hiragana(const char *text);
+
+/* Whether the text holds a kanji. */
+gboolean kana_has_kanji(const char *text);

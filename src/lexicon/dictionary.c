@@ -1,0 +1,118 @@
+#include "dictionary.h"
+
+Dictionary *dictionary_new(Lexicon *lexicon, GPtrArray *own_entries)
+{
+    Dictionary *dictionary = g_atomic_rc_box_new0(Dictionary);
+    dictionary->lexicon = lexicon_ref(lexicon);
+    dictionary->built_in = lexicon_index(lexicon);
+    dictionary->own_entries = own_entries ? g_ptr_array_ref(own_entries) : entry_array_new();
+    dictionary->own_bytes = word_index_build(dictionary->own_entries);
+    dictionary->own = word_index_view(dictionary->own_bytes);
+    dictionary->own_homophones =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+
+    for (guint i = 0; i < dictionary->own_entries->len; i++) {
+        Entry *entry = dictionary->own_entries->pdata[i];
+        if (!entry->letters.length)
+            continue;
+        gpointer node = GUINT_TO_POINTER(word_index_find(dictionary->own, &entry->letters));
+        GPtrArray *homophones = g_hash_table_lookup(dictionary->own_homophones, node);
+        if (!homophones) {
+            homophones = g_ptr_array_sized_new(1);
+            g_hash_table_insert(dictionary->own_homophones, node, homophones);
+        }
+        g_ptr_array_add(homophones, entry);
+    }
+    return dictionary;
+}
+
+Dictionary *dictionary_ref(Dictionary *dictionary)
+{
+    return g_atomic_rc_box_acquire(dictionary);
+}
+
+static void dictionary_clear(gpointer data)
+{
+    Dictionary *dictionary = data;
+    g_hash_table_unref(dictionary->own_homophones);
+    g_bytes_unref(dictionary->own_bytes);
+    g_ptr_array_unref(dictionary->own_entries);
+    lexicon_unref(dictionary->lexicon);
+}
+
+void dictionary_unref(Dictionary *dictionary)
+{
+    g_atomic_rc_box_release_full(dictionary, dictionary_clear);
+}
+
+WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters)
+{
+    const WordCursor cursor = {word_index_find(dictionary->built_in, letters),
+                               word_index_find(dictionary->own, letters)};
+    return dictionary_facts(dictionary, cursor);
+}
+
+gboolean dictionary_replaces(const Dictionary *dictionary, const Entry *built_in)
+{
+    const GPtrArray *own = dictionary_lookup(dictionary, &built_in->letters).own_entries;
+    for (guint i = 0; own && i < own->len; i++) {
+        const Entry *entry = own->pdata[i];
+        if (g_str_equal(entry->reading, built_in->reading) &&
+            g_str_equal(entry->spelling, built_in->spelling))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+/* The entries of `own` that fit a row, then those of `built_in` that they do not replace. */
+static GPtrArray *merge(const Dictionary *dictionary, const GPtrArray *own,
+                        const GPtrArray *built_in)
+{
+    GPtrArray *entries = entry_array_new();
+    for (guint i = 0; own && i < own->len; i++)
+        if (((const Entry *)own->pdata[i])->letters.length)
+            g_ptr_array_add(entries, entry_ref(own->pdata[i]));
+    for (guint i = 0; i < built_in->len; i++)
+        if (!dictionary_replaces(dictionary, built_in->pdata[i]))
+            g_ptr_array_add(entries, entry_ref(built_in->pdata[i]));
+    return entries;
+}
+
+GPtrArray *dictionary_homophones(const Dictionary *dictionary, const Letters *letters)
+{
+    g_autoptr(GPtrArray) built_in = lexicon_homophones(dictionary->lexicon, letters);
+    return merge(dictionary, dictionary_lookup(dictionary, letters).own_entries, built_in);
+}
+
+Entry *dictionary_find(const Dictionary *dictionary, const char *reading, const char *spelling)
+{
+    Letters letters;
+    if (!letters_fold(reading, &letters))
+        return NULL;
+    g_autoptr(GPtrArray) homophones = dictionary_homophones(dictionary, &letters);
+    for (guint i = 0; i < homophones->len; i++) {
+        Entry *entry = homophones->pdata[i];
+        if (g_str_equal(entry->reading, reading) && g_str_equal(entry->spelling, spelling))
+            return entry_ref(entry);
+    }
+    return NULL;
+}
+
+GPtrArray *dictionary_entries(const Dictionary *dictionary)
+{
+    g_autoptr(GPtrArray) built_in = lexicon_entries(dictionary->lexicon, TIER_ANY);
+    GPtrArray *entries = merge(dictionary, dictionary->own_entries, built_in);
+    if (dictionary->own->n_words)
+        entries_sort(entries);
+    return entries;
+}
+
+gboolean entries_have_own_theme(const GPtrArray *entries, const char *name)
+{
+    for (guint i = 0; entries && i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (entry->own_themes && g_strv_contains((const char *const *)entry->own_themes, name))
+            return TRUE;
+    }
+    return FALSE;
+}

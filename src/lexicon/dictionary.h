@@ -1,0 +1,90 @@
+/* The dictionary in play: the lexicon and the player's own words. Immutable, reference-counted and
+ * safe from any thread; when the player's words change, a new one takes its place. */
+#pragma once
+
+#include "lexicon.h"
+
+/* Defined here only so that a cursor can be stepped inline. */
+typedef struct {
+    Lexicon *lexicon;
+    const WordIndex *built_in;
+    const WordIndex *own;
+    GBytes *own_bytes;
+    GPtrArray *own_entries;
+    GHashTable *own_homophones; /* node of `own` → array of entries */
+} Dictionary;
+
+/* What scoring needs to know of a word: all that any of its entries has. */
+typedef struct {
+    Tier tier; /* TIER_NONE if it is not a word */
+    ThemeSet themes;
+    const GPtrArray *own_entries; /* for their own themes, or NULL; the dictionary owns them */
+} WordFacts;
+
+/* A place in the dictionary, reached by spelling the start of some words. */
+typedef struct {
+    guint32 built_in;
+    guint32 own;
+} WordCursor;
+
+/* `own_entries` may be NULL, and may hold entries that do not fit a row. */
+Dictionary *dictionary_new(Lexicon *lexicon, GPtrArray *own_entries);
+Dictionary *dictionary_ref(Dictionary *dictionary);
+void dictionary_unref(Dictionary *dictionary);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dictionary, dictionary_unref)
+
+WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters);
+
+/* The entries of a word as they are shown in play, the player's own first. The caller owns the
+ * array. An own entry takes the place of a built-in one with its reading and written form. */
+GPtrArray *dictionary_homophones(const Dictionary *dictionary, const Letters *letters);
+
+/* The entry with this reading and spelling, or NULL. The caller owns it. */
+Entry *dictionary_find(const Dictionary *dictionary, const char *reading, const char *spelling);
+
+/* Every entry that counts in play, in gojūon order. The caller owns the array. */
+GPtrArray *dictionary_entries(const Dictionary *dictionary);
+
+/* Whether one of the player's own entries stands in for this built-in one. */
+gboolean dictionary_replaces(const Dictionary *dictionary, const Entry *built_in);
+
+/* Whether any of the entries has the player's theme `name`. `entries` may be NULL. */
+gboolean entries_have_own_theme(const GPtrArray *entries, const char *name);
+
+#define WORD_CURSOR_START ((WordCursor){INDEX_ROOT, INDEX_ROOT})
+
+static inline WordCursor dictionary_step(const Dictionary *dictionary, WordCursor from,
+                                         Letter letter)
+{
+    return (WordCursor){word_index_step(dictionary->built_in, from.built_in, letter),
+                        word_index_step(dictionary->own, from.own, letter)};
+}
+
+/* Whether no word starts with the letters that led here. */
+static inline gboolean word_cursor_is_lost(WordCursor cursor)
+{
+    return cursor.built_in == INDEX_DEAD_END && cursor.own == INDEX_DEAD_END;
+}
+
+/* The first letter after `after` that leads on from the cursor, or NO_LETTER. */
+static inline Letter dictionary_next_letter(const Dictionary *dictionary, WordCursor from,
+                                            Letter after)
+{
+    const Letter a = word_index_next_letter(dictionary->built_in, from.built_in, after);
+    const Letter b = from.own ? word_index_next_letter(dictionary->own, from.own, after) : a;
+    return a && b ? MIN(a, b) : MAX(a, b);
+}
+
+static inline WordFacts dictionary_facts(const Dictionary *dictionary, WordCursor cursor)
+{
+    const IndexNode *built_in = &dictionary->built_in->nodes[cursor.built_in];
+    const IndexNode *own = &dictionary->own->nodes[cursor.own];
+    return (WordFacts){
+        .tier = MAX(built_in->tier, own->tier),
+        .themes = built_in->themes | own->themes,
+        .own_entries = own->tier ? g_hash_table_lookup(dictionary->own_homophones,
+                                                       GUINT_TO_POINTER(cursor.own))
+                                 : NULL,
+    };
+}

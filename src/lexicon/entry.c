@@ -1,0 +1,128 @@
+#include "entry.h"
+
+#include "collation.h"
+#include "kana.h"
+
+#include <string.h>
+
+enum {
+    GIST_MAX_CHARACTERS = 40
+};
+
+Entry *entry_new(const char *reading, const char *word, const char *spelling, const char *meaning)
+{
+    Entry *entry = g_atomic_rc_box_new0(Entry);
+    entry->reading = g_strdup(reading);
+    entry->word = g_strdup(word);
+    entry->spelling = g_strdup(spelling);
+    entry->meaning = g_strdup(meaning);
+    entry->tier = TIER_ANY;
+    if (!letters_fold(reading, &entry->letters))
+        entry->letters = (Letters){0};
+    return entry;
+}
+
+Entry *entry_ref(Entry *entry)
+{
+    return g_atomic_rc_box_acquire(entry);
+}
+
+static void entry_clear(gpointer data)
+{
+    Entry *entry = data;
+    g_free(entry->reading);
+    g_free(entry->word);
+    g_free(entry->spelling);
+    g_free(entry->meaning);
+    g_strfreev(entry->own_themes);
+}
+
+void entry_unref(Entry *entry)
+{
+    g_atomic_rc_box_release_full(entry, entry_clear);
+}
+
+GPtrArray *entry_array_new(void)
+{
+    return g_ptr_array_new_with_free_func((GDestroyNotify)entry_unref);
+}
+
+GStrv entry_theme_ids(const Entry *entry)
+{
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (Theme theme = 0; theme < N_THEMES; theme++)
+        if (entry->themes & THEME_BIT(theme))
+            g_strv_builder_add(ids, theme_id(theme));
+    if (entry->own_themes)
+        g_strv_builder_addv(ids, (const char **)entry->own_themes);
+    return g_strv_builder_end(ids);
+}
+
+static char *first_sense(const char *meaning, gboolean with_brackets)
+{
+    GString *sense = g_string_new(NULL);
+    int depth = 0;
+    for (const char *p = meaning; *p && *p != '\n' && (depth || *p != ';'); p++) {
+        depth += *p == '(';
+        const gboolean after_space = sense->len && sense->str[sense->len - 1] == ' ';
+        if (with_brackets || !depth) {
+            if (after_space && strchr(" ,", *p))
+                g_string_truncate(sense, sense->len - 1);
+            g_string_append_c(sense, *p);
+        }
+        depth -= depth && *p == ')';
+    }
+    return g_strstrip(g_string_free(sense, FALSE));
+}
+
+char *entry_gist(const Entry *entry)
+{
+    g_autofree char *bare = first_sense(entry->meaning, FALSE);
+    g_autofree char *gist = *bare ? g_steal_pointer(&bare) : first_sense(entry->meaning, TRUE);
+    if (g_utf8_strlen(gist, -1) <= GIST_MAX_CHARACTERS)
+        return g_steal_pointer(&gist);
+
+    /* Whole glosses if any fit, else whole words, else as much as there is room for. */
+    const gssize room = g_utf8_offset_to_pointer(gist, GIST_MAX_CHARACTERS - 1) - gist;
+    const char *comma = g_strrstr_len(gist, room + 2, ", ");
+    if (comma)
+        return g_strndup(gist, comma - gist);
+    const char *space = g_strrstr_len(gist, room, " ");
+    return g_strdup_printf("%.*s…", (int)(space ? space - gist : room), gist);
+}
+
+const char *entry_kana(const Entry *entry)
+{
+    g_autofree char *hiragana = kana_to_hiragana(entry->word);
+    return g_str_equal(hiragana, entry->reading) ? entry->word : entry->reading;
+}
+
+const char *entry_kanji(const Entry *entry)
+{
+    return g_str_equal(entry->spelling, entry_kana(entry)) ? "" : entry->spelling;
+}
+
+typedef struct {
+    GBytes *key;
+    Entry *entry;
+} Keyed;
+
+static int compare_keyed(gconstpointer a, gconstpointer b)
+{
+    return g_bytes_compare(((const Keyed *)a)->key, ((const Keyed *)b)->key);
+}
+
+void entries_sort(GPtrArray *entries)
+{
+    g_autoptr(GArray) sorted = g_array_sized_new(FALSE, FALSE, sizeof(Keyed), entries->len);
+    for (guint i = 0; i < entries->len; i++) {
+        Entry *entry = entries->pdata[i];
+        const Keyed keyed = {collation_key(entry->reading), entry};
+        g_array_append_val(sorted, keyed);
+    }
+    g_array_sort(sorted, compare_keyed);
+    for (guint i = 0; i < entries->len; i++) {
+        entries->pdata[i] = g_array_index(sorted, Keyed, i).entry;
+        g_bytes_unref(g_array_index(sorted, Keyed, i).key);
+    }
+}

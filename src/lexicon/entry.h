@@ -1,0 +1,53 @@
+/* An entry: one reading with one written form and its meaning. Entries are reference-counted, and
+ * do not change once they are shared. */
+#pragma once
+
+#include "letter.h"
+#include "theme.h"
+
+/* Nested: each tier is part of those before it. A tier also names a vocabulary. */
+typedef enum {
+    TIER_NONE, /* not a word */
+    TIER_ANY,
+    TIER_COMMON,
+    TIER_EVERYDAY,
+    TIER_BEGINNER,
+} Tier;
+
+typedef struct {
+    char *reading;   /* hiragana, with its small kana */
+    char *word;      /* as it is usually written: 猫, コーヒー */
+    char *spelling;  /* the headword, which with the reading identifies it: 猫, 珈琲 */
+    char *meaning;   /* "; " parts the senses, and ", " the glosses of one */
+    Letters letters; /* of length 0 if the reading cannot fit a row */
+    ThemeSet themes;
+    GStrv own_themes; /* the player's own themes, or NULL */
+    Tier tier;
+    gboolean unfit; /* never suggested, and so never above TIER_ANY */
+    gboolean own;   /* one of the player's words */
+} Entry;
+
+/* An entry of TIER_ANY with no themes, for the caller to fill in. */
+Entry *entry_new(const char *reading, const char *word, const char *spelling, const char *meaning);
+Entry *entry_ref(Entry *entry);
+void entry_unref(Entry *entry);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_unref)
+
+/* An empty array that owns the entries put in it. */
+GPtrArray *entry_array_new(void);
+
+/* The ids of all its themes, the built-in ones first. The caller owns them. */
+GStrv entry_theme_ids(const Entry *entry);
+
+/* The first sense without its brackets, in 40 characters or fewer. The caller owns it. */
+char *entry_gist(const Entry *entry);
+
+/* The reading as it is shown: in katakana for a word written so. */
+const char *entry_kana(const Entry *entry);
+
+/* The written form to show beside entry_kana(), or "" where that says it all. */
+const char *entry_kanji(const Entry *entry);
+
+/* Sorts an array of entries into gojūon order, keeping the order of equal readings. */
+void entries_sort(GPtrArray *entries);

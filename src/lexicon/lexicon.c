@@ -1,0 +1,138 @@
+#include "lexicon.h"
+
+#include "errors.h"
+#include "sql.h"
+
+#include <glib/gi18n.h>
+
+#define SELECT_ENTRIES "SELECT reading, word, spelling, meaning, themes, tier, unfit FROM entries "
+
+enum {
+    STEPS_BETWEEN_CANCEL_CHECKS = 10000
+};
+
+struct Lexicon {
+    char *entries_path;
+    sqlite3 *db;
+    GBytes *mapped;
+    const WordIndex *index;
+};
+
+static sqlite3 *connect_to(const Lexicon *lexicon, GError **error)
+{
+    return sql_open(lexicon->entries_path, SQLITE_OPEN_READONLY | SQLITE_OPEN_FULLMUTEX, error);
+}
+
+Lexicon *lexicon_open(const char *folder, GError **error)
+{
+    g_autofree char *index_path = g_build_filename(folder, LEXICON_INDEX_FILE, NULL);
+    g_autoptr(GMappedFile) file = g_mapped_file_new(index_path, FALSE, error);
+    if (!file)
+        return NULL;
+
+    g_autoptr(Lexicon) lexicon = g_atomic_rc_box_new0(Lexicon);
+    lexicon->mapped = g_mapped_file_get_bytes(file);
+    lexicon->index = word_index_view(lexicon->mapped);
+    if (!lexicon->index) {
+        g_set_error(error, NM_ERROR, NM_ERROR_INVALID, _("%s is damaged; install the game again"),
+                    index_path);
+        return NULL;
+    }
+    lexicon->entries_path = g_build_filename(folder, LEXICON_ENTRIES_FILE, NULL);
+    lexicon->db = connect_to(lexicon, error);
+    if (!lexicon->db || !sql_script(lexicon->db, SELECT_ENTRIES "LIMIT 1", error))
+        return NULL;
+    return g_steal_pointer(&lexicon);
+}
+
+Lexicon *lexicon_ref(Lexicon *lexicon)
+{
+    return g_atomic_rc_box_acquire(lexicon);
+}
+
+static void lexicon_clear(gpointer data)
+{
+    Lexicon *lexicon = data;
+    g_free(lexicon->entries_path);
+    sqlite3_close_v2(lexicon->db);
+    g_bytes_unref(lexicon->mapped);
+}
+
+void lexicon_unref(Lexicon *lexicon)
+{
+    g_atomic_rc_box_release_full(lexicon, lexicon_clear);
+}
+
+const WordIndex *lexicon_index(const Lexicon *lexicon)
+{
+    return lexicon->index;
+}
+
+/* Reads and finalizes a SELECT_ENTRIES statement, which is NULL if it could not be prepared. */
+static GPtrArray *read_entries(sqlite3_stmt *statement, GError **error)
+{
+    GPtrArray *entries = entry_array_new();
+    while (statement && sql_next(statement, error)) {
+        Entry *entry = entry_new(sql_text(statement, 0), sql_text(statement, 1),
+                                 sql_text(statement, 2), sql_text(statement, 3));
+        entry->themes = sqlite3_column_int(statement, 4);
+        entry->tier = sqlite3_column_int(statement, 5);
+        entry->unfit = sqlite3_column_int(statement, 6);
+        g_ptr_array_add(entries, entry);
+    }
+    sqlite3_finalize(statement);
+    return entries;
+}
+
+/* The file was readable when it was opened, so a failure now is a broken installation. */
+static GPtrArray *read_or_abort(sqlite3_stmt *statement, GError **error)
+{
+    GPtrArray *entries = read_entries(statement, error);
+    if (*error)
+        g_error("%s", (*error)->message);
+    return entries;
+}
+
+GPtrArray *lexicon_homophones(const Lexicon *lexicon, const Letters *letters)
+{
+    if (!lexicon->index->nodes[word_index_find(lexicon->index, letters)].tier)
+        return entry_array_new();
+    GError *error = NULL;
+    g_autofree char *text = letters_to_string(letters);
+    const char *sql = SELECT_ENTRIES "WHERE letters = ? ORDER BY rank";
+    return read_or_abort(sql_query(lexicon->db, &error, sql, "s", text), &error);
+}
+
+GPtrArray *lexicon_entries(const Lexicon *lexicon, Tier tier)
+{
+    GError *error = NULL;
+    const char *sql = SELECT_ENTRIES "WHERE id IN (SELECT id FROM entries WHERE tier >= ?)"
+                                     " ORDER BY id";
+    return read_or_abort(sql_query(lexicon->db, &error, sql, "i", tier), &error);
+}
+
+static int is_cancelled(gpointer cancellable)
+{
+    return g_cancellable_is_cancelled(cancellable);
+}
+
+GPtrArray *lexicon_scan(const Lexicon *lexicon, const char *letters, const char *text,
+                        GCancellable *cancellable, GError **error)
+{
+    g_autoptr(sqlite3) db = connect_to(lexicon, error);
+    if (!db)
+        return NULL;
+    sqlite3_progress_handler(db, STEPS_BETWEEN_CANCEL_CHECKS, is_cancelled, cancellable);
+
+    /* instr(), unlike LIKE, has no character that means anything but itself. */
+    const char *sql = SELECT_ENTRIES "WHERE instr(letters, ?1) OR instr(lower(spelling), lower(?2))"
+                                     " OR instr(lower(meaning), lower(?2)) ORDER BY id";
+    GError *failure = NULL;
+    g_autoptr(GPtrArray) entries =
+        read_entries(sql_query(db, &failure, sql, "ss", letters, text), &failure);
+    if (failure) {
+        g_propagate_error(error, failure);
+        return NULL;
+    }
+    return g_steal_pointer(&entries);
+}

@@ -1,0 +1,12 @@
+lexicon_deps = [kana]
+lexicon_lib = static_library('lexicon',
+  'dictionary.c',
+  'entry.c',
+  'lexicon.c',
+  'lexicon-write.c',
+  'search.c',
+  'theme.c',
+  'word-index.c',
+  dependencies: lexicon_deps,
+)
+lexicon = declare_dependency(link_with: lexicon_lib, include_directories: '.', dependencies: lexicon_deps)

@@ -1,0 +1,37 @@
+/* The sixteen built-in themes. A player's own themes are plain names; see entry.h. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum {
+    THEME_ANIMAL,
+    THEME_PLANT,
+    THEME_FOOD,
+    THEME_BODY,
+    THEME_PERSON,
+    THEME_PLACE,
+    THEME_NATURE,
+    THEME_VEHICLE,
+    THEME_TOOL,
+    THEME_CLOTHING,
+    THEME_COLOUR,
+    THEME_TIME,
+    THEME_SPORT,
+    THEME_MUSIC,
+    THEME_SCIENCE,
+    THEME_MYTH,
+    N_THEMES,
+} Theme;
+
+typedef guint16 ThemeSet;
+
+#define THEME_BIT(theme) ((ThemeSet)(1U << (theme)))
+
+/* The name in files, commands and JSON: "food". The string is static. */
+const char *theme_id(Theme theme);
+
+/* The name shown to the player, translated. The string is static. */
+const char *theme_name(Theme theme);
+
+/* Finds a theme by its id, in any letter case. */
+gboolean theme_from_id(const char *id, Theme *theme);

@@ -1,0 +1,61 @@
+/* The word index: a trie of words, flat and pointer-free so that it is used straight from a mapped
+ * file. It knows each word's tier and themes, which is all that scoring needs. */
+#pragma once
+
+#include "entry.h"
+
+/* A node's children stand together in letter order, one for each bit of its letter set. */
+typedef struct {
+    guint64 letters_low; /* bit n is letter n + 1 */
+    guint32 first_child;
+    ThemeSet themes;
+    guint8 letters_high;
+    guint8 tier; /* TIER_NONE where no word ends */
+} IndexNode;
+
+enum {
+    INDEX_DEAD_END = 0, /* a node with no word and no children */
+    INDEX_ROOT = 1,
+    INDEX_LOW_LETTERS = 64,
+};
+
+typedef struct {
+    char magic[8]; /* names the format, and its version */
+    guint32 n_nodes;
+    guint32 n_words;
+    guint32 common_letters[N_LETTERS + 1]; /* how often each letter occurs in common words */
+    IndexNode nodes[];
+} WordIndex;
+
+/* Indexes the entries that fit a row. The caller owns the bytes. */
+GBytes *word_index_build(const GPtrArray *entries);
+
+/* The index in `bytes`, valid as long as they are; NULL if they hold none. */
+const WordIndex *word_index_view(GBytes *bytes);
+
+/* The node reached by `letters`, or INDEX_DEAD_END. */
+guint32 word_index_find(const WordIndex *index, const Letters *letters);
+
+/* The node reached from `from` by one more letter, or INDEX_DEAD_END. */
+static inline guint32 word_index_step(const WordIndex *index, guint32 from, Letter letter)
+{
+    const IndexNode *node = &index->nodes[from];
+    const gboolean is_high = letter > INDEX_LOW_LETTERS;
+    const guint64 set = is_high ? node->letters_high : node->letters_low;
+    const guint64 bit = G_GUINT64_CONSTANT(1) << ((letter - 1U) % INDEX_LOW_LETTERS);
+    if (!(set & bit))
+        return INDEX_DEAD_END;
+    return node->first_child + __builtin_popcountll(set & (bit - 1)) +
+           (is_high ? __builtin_popcountll(node->letters_low) : 0);
+}
+
+/* The first letter after `after` that leads on from a node, or NO_LETTER. */
+static inline Letter word_index_next_letter(const WordIndex *index, guint32 from, Letter after)
+{
+    const IndexNode *node = &index->nodes[from];
+    if (after < INDEX_LOW_LETTERS && node->letters_low >> after)
+        return after + 1 + __builtin_ctzll(node->letters_low >> after);
+    const int skipped = MAX(after, INDEX_LOW_LETTERS);
+    const unsigned high = node->letters_high >> (skipped - INDEX_LOW_LETTERS);
+    return high ? skipped + 1 + __builtin_ctz(high) : NO_LETTER;
+}

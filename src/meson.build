@@ -1,0 +1,4 @@
+# Each library sees only the headers of those it depends on, so includes can point only one way.
+subdir('support')
+subdir('kana')
+subdir('lexicon')

@@ -1,0 +1,19 @@
+/* The one error domain. Every message is translated and names a cause that a person can act on. */
+#pragma once
+
+#include <glib.h>
+
+#define NM_ERROR (nm_error_quark())
+
+typedef enum {
+    NM_ERROR_INVALID,   /* the input is wrong */
+    NM_ERROR_NOT_FOUND, /* the thing named does not exist */
+    NM_ERROR_STORAGE,   /* a full disk, a lock, no permission: worth a retry */
+    NM_ERROR_DAMAGED,   /* a file is not what it should be */
+    NM_ERROR_TOO_NEW,   /* a file was written by a later version */
+} NmError;
+
+GQuark nm_error_quark(void);
+
+/* Sets an NM_ERROR_INVALID and returns FALSE, so that a parser can `return fail(...)`. */
+gboolean fail(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);

@@ -1,0 +1,42 @@
+/* SQLite in GLib's manner: g_autoptr, GError, and values that are always bound, never pasted. */
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close_v2)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
+
+/* `flags` are SQLITE_OPEN_*. The caller owns the connection. */
+sqlite3 *sql_open(const char *path, int flags, GError **error);
+
+/* Runs statements that take no values. */
+gboolean sql_script(sqlite3 *db, const char *script, GError **error);
+
+/* Prepares one statement and binds a value for each character of `types`: s for a string (NULL
+ * binds NULL), i for an int, x for a gint64, b for a GBytes. The caller owns the statement. */
+sqlite3_stmt *sql_query(sqlite3 *db, GError **error, const char *sql, const char *types, ...);
+
+/* Like sql_query, then runs the statement to its end. */
+gboolean sql_run(sqlite3 *db, GError **error, const char *sql, const char *types, ...);
+
+/* Runs a prepared statement to its end once more, with new values. */
+gboolean sql_rerun(sqlite3_stmt *statement, GError **error, const char *types, ...);
+
+/* Steps to the next row. FALSE at the end, and on failure, which sets `error`. */
+gboolean sql_next(sqlite3_stmt *statement, GError **error);
+
+/* The first column of the first row of a statement that takes no values. */
+gboolean sql_integer(sqlite3 *db, const char *sql, gint64 *value, GError **error);
+
+/* A column of the current row as text, "" for NULL. Valid until the next step. */
+const char *sql_text(sqlite3_stmt *statement, int column);
+
+/* A transaction that g_autoptr rolls back unless it was committed. */
+typedef struct SqlTransaction SqlTransaction;
+
+SqlTransaction *sql_begin(sqlite3 *db, GError **error);
+gboolean sql_commit(SqlTransaction *transaction, GError **error);
+void sql_transaction_free(SqlTransaction *transaction);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(SqlTransaction, sql_transaction_free)

@@ -1,0 +1,1 @@
+glib_tests += {'name': 'kana', 'sources': files('test-kana.c'), 'dependencies': kana}

@@ -1,0 +1,25 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_SLICE': 'always-malloc',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+fixtures = declare_dependency(
+  link_with: static_library('fixtures', 'support/fixtures.c', dependencies: lexicon),
+  include_directories: 'support',
+  dependencies: lexicon,
+)
+
+# Each folder adds {name, sources, dependencies} for its GLib test programs.
+glib_tests = []
+subdir('kana')
+
+foreach each : glib_tests
+  program = executable('test-' + each['name'], each['sources'],
+    dependencies: [fixtures, each['dependencies']],
+    build_by_default: false,
+  )
+  test(each['name'], program, env: test_env, protocol: 'tap', timeout: 300, suite: 'unit')
+endforeach

@@ -1,0 +1,87 @@
+#include "fixtures.h"
+
+#include <glib/gstdio.h>
+
+const char *fixture_path(const char *name)
+{
+    return g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL);
+}
+
+GPtrArray *fixture_table(const char *name)
+{
+    g_autofree char *text = NULL;
+    g_assert_true(g_file_get_contents(fixture_path(name), &text, NULL, NULL));
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    GPtrArray *rows = g_ptr_array_new_with_free_func((GDestroyNotify)g_strfreev);
+    for (GStrv line = lines; *line; line++)
+        if (**line && **line != '#')
+            g_ptr_array_add(rows, g_strsplit(*line, "\t", -1));
+    return rows;
+}
+
+const char *real_lexicon_folder(void)
+{
+    return g_test_get_filename(G_TEST_BUILT, "..", "data", NULL);
+}
+
+static Dictionary *open_dictionary(const char *folder)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Lexicon) lexicon = lexicon_open(folder, &error);
+    g_assert_no_error(error);
+    return dictionary_new(lexicon, NULL);
+}
+
+Dictionary *real_dictionary(void)
+{
+    static Dictionary *dictionary;
+    if (!dictionary)
+        dictionary = open_dictionary(real_lexicon_folder());
+    return dictionary;
+}
+
+static Entry *entry_of(const char *item)
+{
+    const gboolean rare = *item == '?';
+    g_auto(GStrv) parts = g_strsplit(item + rare, ":", 2);
+    g_auto(GStrv) forms = g_strsplit(parts[0], "/", 2);
+    g_auto(GStrv) ids = g_strsplit(parts[1] ? parts[1] : "", ",", -1);
+    const char *written = forms[1] ? forms[1] : forms[0];
+
+    Entry *entry = entry_new(forms[0], written, written, "a meaning");
+    entry->tier = rare ? TIER_ANY : TIER_EVERYDAY;
+    for (GStrv id = ids; *id; id++) {
+        Theme theme = 0;
+        g_assert_true(theme_from_id(*id, &theme));
+        entry->themes |= THEME_BIT(theme);
+    }
+    return entry;
+}
+
+GPtrArray *entries_of(const char *words)
+{
+    g_auto(GStrv) items = g_strsplit(words, " ", -1);
+    GPtrArray *entries = entry_array_new();
+    for (GStrv item = items; *item; item++)
+        g_ptr_array_add(entries, entry_of(*item));
+    return entries;
+}
+
+Dictionary *dictionary_of(const char *words)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GPtrArray) entries = entries_of(words);
+    g_autofree char *name = g_uuid_string_random();
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    lexicon_write(folder, entries, &error);
+    g_assert_no_error(error);
+    return open_dictionary(folder);
+}
+
+Letters letters_of(const char *text)
+{
+    Letters letters;
+    g_assert_true(letters_fold(text, &letters));
+    return letters;
+}

@@ -1,0 +1,26 @@
+/* What many tests share: fixture files, the real lexicon, and small dictionaries. */
+#pragma once
+
+#include "dictionary.h"
+
+/* The path of a file under tests/fixtures. GTest owns the string. */
+const char *fixture_path(const char *name);
+
+/* The lines of a tab-separated fixture as GStrv, less comments. The caller owns the array. */
+GPtrArray *fixture_table(const char *name);
+
+/* The folder that the build wrote the lexicon to. GTest owns the string. */
+const char *real_lexicon_folder(void);
+
+/* The real lexicon with no own words, opened once. */
+Dictionary *real_dictionary(void);
+
+/* Entries from words like "ねこ/猫:animal,food" parted by spaces, where all but the reading is
+ * optional. They are everyday words, or rare ones with a ? in front. The caller owns the array. */
+GPtrArray *entries_of(const char *words);
+
+/* A dictionary whose lexicon holds entries_of(words). The caller owns it. */
+Dictionary *dictionary_of(const char *words);
+
+/* Folds text that must be a word. */
+Letters letters_of(const char *text);
