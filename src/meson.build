@@ -2,3 +2,4 @@
 subdir('support')
 subdir('kana')
 subdir('lexicon')
+subdir('wordfile')

@@ -1,0 +1,44 @@
+#include "field-text.h"
+
+enum {
+    ZERO_WIDTH_SPACE = 0x200B,
+    BYTE_ORDER_MARK = 0xFEFF,
+};
+
+static gboolean is_padding(gunichar c)
+{
+    return g_unichar_isspace(c) || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK;
+}
+
+char *field_text_trim(char *text)
+{
+    const char *start = text;
+    const char *end = text + strlen(text);
+    while (is_padding(g_utf8_get_char(start)))
+        start = g_utf8_next_char(start);
+    while (end > start && is_padding(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    memmove(text, start, end - start);
+    text[end - start] = '\0';
+    return text;
+}
+
+static void drop_controls(char *text)
+{
+    char *out = text;
+    for (const char *p = text; *p; p++) {
+        if (*p == '\r' && p[1] != '\n')
+            *out++ = '\n';
+        else if (*p == '\n' || *p == '\t' || !g_ascii_iscntrl(*p))
+            *out++ = *p;
+    }
+    *out = '\0';
+}
+
+char *field_text_clean(const char *text)
+{
+    g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+    drop_controls(valid);
+    return field_text_trim(g_str_is_ascii(valid) ? g_steal_pointer(&valid)
+                                                 : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC));
+}

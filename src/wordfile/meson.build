@@ -1,0 +1,13 @@
+uchardet = dependency('uchardet', include_type: 'system')
+# libcsv ships no pkg-config file.
+libcsv = cc.find_library('csv', has_headers: 'csv.h')
+
+wordfile_lib = static_library('wordfile',
+  'field-text.c',
+  'formula-guard.c',
+  'word-file-write.c',
+  'word-reading.c',
+  'word-row.c',
+  dependencies: [kana, uchardet, libcsv],
+)
+wordfile = declare_dependency(link_with: wordfile_lib, include_directories: '.', dependencies: kana)

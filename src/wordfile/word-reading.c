@@ -1,0 +1,117 @@
+#include "word-reading.h"
+
+#include "errors.h"
+#include "kana.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    HIRAGANA_FIRST = 0x3041, /* ぁ */
+    HIRAGANA_LAST = 0x3096,  /* ゖ */
+    LONG_VOWEL = 0x30FC,     /* ー */
+    MINUS_SIGN = 0x2212,
+    BOX_LINE = 0x2500,
+    WAVE_DASH = 0x301C,
+    REPLACEMENT_CHARACTER = 0xFFFD,
+    /* Room for every letter in half-width with its voicing mark, and for spaces between them. */
+    MAX_TYPED_BYTES = WORD_READING_MAX_LETTERS * 16,
+};
+
+static gboolean is_letter(gunichar c)
+{
+    return (c >= HIRAGANA_FIRST && c <= HIRAGANA_LAST) || c == LONG_VOWEL;
+}
+
+/* 〜 is a dash to Unicode, but in a word list it stands for a part left out, as in お〜する. */
+static gboolean is_dash(gunichar c)
+{
+    return (g_unichar_type(c) == G_UNICODE_DASH_PUNCTUATION && c != WAVE_DASH) || c == MINUS_SIGN ||
+           c == BOX_LINE;
+}
+
+static gboolean is_invisible(gunichar c)
+{
+    return g_unichar_isspace(c) || g_unichar_type(c) == G_UNICODE_FORMAT;
+}
+
+/* The first character that is not a letter, or 0. */
+static gunichar first_stranger(const char *text)
+{
+    while (is_letter(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return g_utf8_get_char(text);
+}
+
+/* ー alone is a spreadsheet's way to say "nothing here". */
+static gboolean has_kana(const char *letters)
+{
+    while (g_utf8_get_char(letters) == LONG_VOWEL)
+        letters = g_utf8_next_char(letters);
+    return *letters != '\0';
+}
+
+static char *normalise(const char *typed)
+{
+    /* Most readings are already in form, and Unicode normalisation is the bulk of an import. */
+    if (!first_stranger(typed))
+        return g_strdup(typed);
+
+    g_autofree char *hiragana = kana_to_hiragana(typed);
+    GString *reading = g_string_new(NULL);
+    for (const char *p = hiragana; *p; p = g_utf8_next_char(p)) {
+        const gunichar c = g_utf8_get_char(p);
+        if (!is_invisible(c))
+            g_string_append_unichar(reading, is_dash(c) && reading->len > 0 ? LONG_VOWEL : c);
+    }
+    return g_string_free(reading, FALSE);
+}
+
+static gboolean fail_on_stranger(gunichar c, GError **error)
+{
+    if (g_unichar_get_script(c) == G_UNICODE_SCRIPT_HAN)
+        return fail(error, _("The reading has kanji; write it in kana"));
+    if (g_unichar_get_script(c) == G_UNICODE_SCRIPT_LATIN)
+        return fail(error, _("The reading has Latin letters; write it in kana"));
+    if (g_unichar_isdigit(c))
+        return fail(error, _("The reading has digits; write it in kana"));
+    if (c == REPLACEMENT_CHARACTER || !g_unichar_isgraph(c))
+        return fail(error, _("The reading has bytes that are not text"));
+
+    char shown[8] = "";
+    g_unichar_to_utf8(c, shown);
+    return fail(error, _("The reading has “%s”, which is not kana"), shown);
+}
+
+static gboolean fail_on_length(GError **error)
+{
+    return fail(error, _("The reading is too long: the limit is %d letters"),
+                WORD_READING_MAX_LETTERS);
+}
+
+static gboolean check(const char *reading, const char *typed, GError **error)
+{
+    if (!*typed)
+        return fail(error, _("The reading is empty"));
+    if (first_stranger(reading))
+        return fail_on_stranger(first_stranger(reading), error);
+
+    if (!has_kana(reading))
+        return fail(error, _("The reading has no kana"));
+    return g_utf8_strlen(reading, -1) <= WORD_READING_MAX_LETTERS || fail_on_length(error);
+}
+
+char *word_reading_new(const char *typed, GError **error)
+{
+    if (strlen(typed) > MAX_TYPED_BYTES) {
+        fail_on_length(error);
+        return NULL;
+    }
+    g_autofree char *reading = normalise(typed);
+    return check(reading, typed, error) ? g_steal_pointer(&reading) : NULL;
+}
+
+gboolean word_reading_is_usable(const char *typed)
+{
+    g_autofree char *reading = word_reading_new(typed, NULL);
+    return reading != NULL;
+}

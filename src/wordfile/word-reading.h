@@ -1,0 +1,16 @@
+/* A reading as people type it, brought to the form in which it is stored. */
+#pragma once
+
+#include <glib.h>
+
+enum {
+    WORD_READING_MAX_LETTERS = 32,
+};
+
+/* NFC hiragana, with a dash after kana as ー and without spaces or ・. `typed` must be UTF-8.
+ * Fails, naming the cause, if the result would be empty, too long or not all kana. The caller owns
+ * it. */
+char *word_reading_new(const char *typed, GError **error);
+
+/* Whether word_reading_new would succeed. */
+gboolean word_reading_is_usable(const char *typed);
