@@ -115,3 +115,31 @@ gboolean word_reading_is_usable(const char *typed)
     g_autofree char *reading = word_reading_new(typed, NULL);
     return reading != NULL;
 }
+
+gboolean word_reading_is_kana(gunichar c)
+{
+    return is_letter(c) || g_unichar_get_script(c) == G_UNICODE_SCRIPT_KATAKANA;
+}
+
+gboolean word_reading_fits(const char *reading, const char *word)
+{
+    g_autofree char *letters = word_reading_new(reading, NULL);
+    if (!letters || strlen(word) > MAX_TYPED_BYTES)
+        return FALSE;
+
+    g_autofree char *spelling = normalise(word);
+    if (!kana_has_kanji(spelling))
+        return g_str_equal(spelling, letters);
+
+    const char *rest = letters;
+    for (const char *p = spelling; *p && rest; p = g_utf8_next_char(p)) {
+        const gunichar c = g_utf8_get_char(p);
+        /* The ヶ of 霜ヶ丘 is read か or が. */
+        if (is_letter(c) && !g_utf8_strchr("ゕゖ", -1, c)) {
+            rest = g_utf8_strchr(rest, -1, c);
+            rest = rest ? g_utf8_next_char(rest) : NULL;
+        }
+    }
+    /* A few words have a kanji more than they have kana, like 百舌鳥. */
+    return rest && g_utf8_strlen(spelling, -1) <= g_utf8_strlen(letters, -1) + 1;
+}

@@ -14,3 +14,10 @@ char *word_reading_new(const char *typed, GError **error);
 
 /* Whether word_reading_new would succeed. */
 gboolean word_reading_is_usable(const char *typed);
+
+/* Whether a character is hiragana, katakana or ー. */
+gboolean word_reading_is_kana(gunichar c);
+
+/* Whether `word` is Japanese and could be read as `reading`, going by its kana and its length:
+ * 食べる could be read たべる, but not しょくじ. */
+gboolean word_reading_fits(const char *reading, const char *word);
