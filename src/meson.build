@@ -2,4 +2,5 @@
 subdir('support')
 subdir('kana')
 subdir('lexicon')
+subdir('compiler')
 subdir('wordfile')

@@ -21,5 +21,6 @@ foreach each : glib_tests
     dependencies: [fixtures, each['dependencies']],
     build_by_default: false,
   )
-  test(each['name'], program, env: test_env, protocol: 'tap', timeout: 300, suite: 'unit')
+  test(each['name'], program, depends: lexicon_files, env: test_env,
+    protocol: 'tap', timeout: 300, suite: 'unit')
 endforeach

@@ -1,0 +1,33 @@
+/* EDICT's tags. Glosses use brackets too, as in "(Japanese) archery", so only a known name makes a
+ * tag. */
+#pragma once
+
+#include <glib.h>
+
+/* What the compiler needs to know of a tag. Many tags say nothing that it needs. */
+typedef enum {
+    TAG_NOUN = 1 << 0,
+    TAG_SURU = 1 << 1,       /* a noun that names an action */
+    TAG_QUALITY = 1 << 2,    /* a na-adjective */
+    TAG_OTHER_WORD = 1 << 3, /* any other part of speech that stands alone */
+    TAG_BOUND = 1 << 4,      /* an affix, counter, particle or auxiliary */
+    TAG_USUALLY_KANA = 1 << 5,
+    TAG_ODD_KANA = 1 << 6,
+    TAG_ODD_KANJI = 1 << 7,
+    TAG_DISUSED = 1 << 8,
+    TAG_SLANG = 1 << 9,
+    TAG_SENSITIVE = 1 << 10,
+    TAG_OFFENSIVE = 1 << 11,
+    TAG_FIELD = 1 << 12, /* a field of use, such as music */
+
+    TAG_FREE_WORD = TAG_NOUN | TAG_SURU | TAG_QUALITY | TAG_OTHER_WORD,
+} TagFlags;
+
+typedef struct {
+    TagFlags flags;
+    const char *field; /* the name of the first TAG_FIELD, a static string, or NULL */
+    int sense_number;  /* or 0 */
+} Tags;
+
+/* Reads the tags at the start of `text`, as in "(n,vs) (2) (uk) gloss", and returns the rest. */
+const char *tags_read(const char *text, Tags *tags);
