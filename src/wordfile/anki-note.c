@@ -77,6 +77,19 @@ static gboolean is_spare(const Note *note, int column)
     return text[strspn(text, "0123456789")] != '\0';
 }
 
+static char *first_line(const char *text)
+{
+    return g_strndup(text, strcspn(text, "\n"));
+}
+
+/* Capitals belong to words like Tシャツ; small letters make it English with a kanji in it. */
+static gboolean is_japanese(const Furigana *field)
+{
+    g_autofree char *line = first_line(field->spoken);
+    return word_reading_is_usable(line) ||
+           (kana_has_kanji(line) && !strpbrk(line, "abcdefghijklmnopqrstuvwxyz"));
+}
+
 /* The field that the note is about: the first in Japanese, or else the first. */
 static const Furigana *find_front(const Note *note)
 {
@@ -88,17 +101,11 @@ static const Furigana *find_front(const Note *note)
         const Furigana *field = field_at(note, i);
         if (!is_spare(note, i))
             continue;
-        if (word_reading_is_usable(field->spoken) ||
-            (kana_has_kanji(field->written) && !g_ascii_islower(*field->written)))
+        if (is_japanese(field))
             return field;
         first = first == &NO_FIELD ? field : first;
     }
     return first;
-}
-
-static char *first_line(const char *text)
-{
-    return g_strndup(text, strcspn(text, "\n"));
 }
 
 /* The reading of `word` that a field starts with, or NULL. Furigana counts only over the word
@@ -163,17 +170,18 @@ static const char *skip_echoes(const char *text, const char *word, const char *r
     return text;
 }
 
-static const char *find_meaning(const Note *note, const char *word, const char *reading)
+static const char *find_meaning(const Note *note, const Furigana *front, const char *word,
+                                const char *reading)
 {
     if (note->named->at[ROLE_MEANING] != NO_COLUMN)
         return field_at(note, note->named->at[ROLE_MEANING])->written;
 
     for (guint i = 0; i < note->fields->len; i++) {
         const char *text = skip_echoes(field_at(note, i)->written, word, reading);
-        if (is_spare(note, i) && *text)
+        if (is_spare(note, i) && field_at(note, i) != front && *text)
             return text;
     }
-    return "";
+    return skip_echoes(front->written, word, reading);
 }
 
 static char *join_tags(const Note *note)
@@ -211,5 +219,5 @@ WordRow *anki_note_to_row(const Record *record, const Preamble *preamble, const 
     g_autofree char *reading = find_reading(&note, front);
     g_autofree char *word = find_word(&note, front, reading);
     g_autofree char *tags = join_tags(&note);
-    return word_row_new(reading, word, find_meaning(&note, word, reading), tags, error);
+    return word_row_new(reading, word, find_meaning(&note, front, word, reading), tags, error);
 }

@@ -6,7 +6,6 @@ enum {
     /* Columns further right are not considered. */
     MAX_GUESSED_COLUMNS = 32,
     MAX_THEME_WORDS = 4,
-    IME_PART_OF_SPEECH = 2,
 };
 
 typedef gboolean (*CellTest)(const char *cell);
@@ -14,6 +13,12 @@ typedef gboolean (*CellTest)(const char *cell);
 static gboolean is_filled(const char *cell)
 {
     return *cell != '\0';
+}
+
+/* Capitals alone may be a word, like NHK. */
+static gboolean is_english(const char *cell)
+{
+    return g_str_is_ascii(cell) && strpbrk(cell, "abcdefghijklmnopqrstuvwxyz");
 }
 
 /* Row numbers, dates and the like. */
@@ -118,6 +123,18 @@ static int next_text_column(const GPtrArray *rows, int column, int reading)
     return column;
 }
 
+/* Whether most rows have English in one column and a spelling of their reading in the other. */
+static gboolean are_swapped(const GPtrArray *rows, int reading, int word, int meaning)
+{
+    guint count = 0;
+    for (guint i = 0; i < rows->len; i++) {
+        const Record *row = rows->pdata[i];
+        count += is_english(record_cell(row, word)) &&
+                 word_reading_fits(record_cell(row, reading), record_cell(row, meaning));
+    }
+    return 2 * count > rows->len;
+}
+
 Columns columns_guess(const GPtrArray *sample, guint width)
 {
     Columns columns = NO_COLUMNS;
@@ -126,10 +143,11 @@ Columns columns_guess(const GPtrArray *sample, guint width)
     const int word = next_text_column(rows, 0, reading);
     const int meaning = next_text_column(rows, word + 1, reading);
     const int themes = next_text_column(rows, meaning + 1, reading);
+    const gboolean swap = are_swapped(rows, reading, word, meaning);
 
     columns.at[ROLE_READING] = reading;
-    columns.at[ROLE_WORD] = word;
-    columns.at[ROLE_MEANING] = meaning;
+    columns.at[ROLE_WORD] = swap ? meaning : word;
+    columns.at[ROLE_MEANING] = swap ? word : meaning;
     if ((guint)themes < width &&
         (is_blank(rows, themes) || is_mostly(rows, themes, could_be_themes)))
         columns.at[ROLE_THEMES] = themes;
@@ -138,6 +156,6 @@ Columns columns_guess(const GPtrArray *sample, guint width)
 
 gboolean columns_are_ime(const GPtrArray *sample)
 {
-    g_autoptr(GPtrArray) rows = rows_with_reading(sample, 0);
+    g_autoptr(GPtrArray) rows = rows_with_reading(sample, IME_READING);
     return 2 * count_cells(rows, IME_PART_OF_SPEECH, is_part_of_speech) > rows->len;
 }

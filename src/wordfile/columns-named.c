@@ -10,26 +10,29 @@ enum {
 };
 
 /* As fold_name leaves them, so テーマ is てーま. Where two columns fit, the earlier name wins. */
+static const char *const READING_NAMES[] = {
+    "reading", "読み",     "よみ",     "ふりがな", "よみがな", "読みがな", "読み仮名",
+    "読み方",  "よみかた", "振り仮名", "readings", "kana",     "hiragana", "furigana",
+    "yomi",    "yomigana", "かな",     "ひらがな", "仮名",     "読",       NULL};
+static const char *const WORD_NAMES[] = {"word",   "単語",       "表記",     "words", "kanji",
+                                         "漢字",   "expression", "term",     "vocab", "vocabulary",
+                                         "語句",   "語彙",       "見出し語", "言葉",  "ことば",
+                                         "たんご", "japanese",   "日本語",   NULL};
+static const char *const MEANING_NAMES[] = {
+    "meaning", "意味", "meanings", "definition", "translation", "english",  "gloss", "英語",
+    "英訳",    "訳",   "語義",     "いみ",       "説明",        "こめんと", NULL};
+static const char *const THEMES_NAMES[] = {"themes",   "てーま",     "theme",    "tags",
+                                           "tag",      "たぐ",       "category", "categories",
+                                           "かてごり", "かてごりー", "分類",     NULL};
+
 static const char *const *const NAMES[N_ROLES] = {
-    [ROLE_READING] =
-        (const char *const[]){
-            "reading", "読み",     "よみ",     "ふりがな", "よみがな", "読みがな", "読み仮名",
-            "読み方",  "よみかた", "振り仮名", "readings", "kana",     "hiragana", "furigana",
-            "yomi",    "yomigana", "かな",     "ひらがな", "仮名",     "読",       NULL},
-    [ROLE_WORD] =
-        (const char *const[]){"word", "単語", "表記", "words", "kanji", "漢字", "expression",
-                              "term", "vocab", "vocabulary", "語句", "語彙", "見出し語", "言葉",
-                              "ことば", "たんご", "japanese", "日本語", NULL},
-    [ROLE_MEANING] = (const char *const[]){"meaning", "意味", "meanings", "definition",
-                                           "translation", "english", "gloss", "英語", "英訳", "訳",
-                                           "語義", "いみ", "説明", "こめんと", NULL},
-    [ROLE_THEMES] =
-        (const char *const[]){"themes", "てーま", "theme", "tags", "tag", "たぐ", "category",
-                              "categories", "かてごり", "かてごりー", "分類", NULL},
+    [ROLE_READING] = READING_NAMES,
+    [ROLE_WORD] = WORD_NAMES,
+    [ROLE_MEANING] = MEANING_NAMES,
+    [ROLE_THEMES] = THEMES_NAMES,
 };
 
-/* Without case, width, punctuation or a remark in brackets: 読み（かな） and *Reading:* both fit.
- */
+/* Drops case, width, punctuation and a remark in brackets, as in 読み（かな）. */
 static char *fold_name(const char *cell)
 {
     g_autofree char *plain = kana_to_hiragana(strlen(cell) <= MAX_NAME_BYTES ? cell : "");

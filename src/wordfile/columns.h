@@ -15,6 +15,14 @@ typedef enum {
     N_ROLES,
 } ColumnRole;
 
+/* The columns of an input method's dictionary. */
+enum {
+    IME_READING,
+    IME_WORD,
+    IME_PART_OF_SPEECH,
+    IME_COMMENT,
+};
+
 typedef struct {
     int at[N_ROLES]; /* from 0, or NO_COLUMN */
     int repeated;    /* a column with the same name as one in `at`, or NO_COLUMN */

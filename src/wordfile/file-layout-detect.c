@@ -70,14 +70,27 @@ static void lay_out_anki(FileLayout *layout, const Record *header)
     }
 }
 
-static void lay_out_ime(FileLayout *layout, const char *text)
+/* Whether a row has the quotes that a spreadsheet adds: around its reading, or around a comment
+ * that needs them. */
+static gboolean shows_quoting(const Record *record)
 {
-    /* Input methods quote nothing, and an emoticon may well start with a quote. */
-    layout->syntax.has_quoting = FALSE;
-    g_autoptr(GPtrArray) unquoted = read_sample(text, layout);
-    layout->syntax.has_quoting = layout->syntax.delimiter != '\t' || !columns_are_ime(unquoted);
+    g_autoptr(Record) plain = record_from_line(record->source, '\t');
+    const char *comment = record_cell(record, IME_COMMENT);
+    const gboolean is_comment_quoted = *record_cell(plain, IME_COMMENT) == '"' &&
+                                       !g_str_equal(record_cell(plain, IME_COMMENT), comment);
+    return !record->is_broken &&
+           (*record->source == '"' || (is_comment_quoted && strpbrk(comment, ",\t\n\"")));
+}
+
+static void lay_out_ime(FileLayout *layout, const GPtrArray *sample)
+{
     layout->kind = LAYOUT_IME;
-    layout->columns = (Columns){{0, 1, 3, NO_COLUMN}, NO_COLUMN};
+    layout->columns = (Columns){{IME_READING, IME_WORD, IME_COMMENT, NO_COLUMN}, NO_COLUMN};
+
+    /* Input methods quote nothing, and an emoticon may well start with a quote. */
+    layout->syntax.has_quoting = layout->syntax.delimiter != '\t';
+    for (guint i = 0; i < sample->len; i++)
+        layout->syntax.has_quoting |= shows_quoting(sample->pdata[i]);
 }
 
 static void lay_out_sheet(FileLayout *layout, const GPtrArray *sample, const Record *header)
@@ -109,7 +122,7 @@ static FileLayout *lay_out(const Preamble *preamble, const char *text, char deli
     layout->width = usual_width(sample);
 
     if (!preamble->is_anki && is_ime(text, sample, header))
-        lay_out_ime(layout, text);
+        lay_out_ime(layout, sample);
     else if (preamble->is_anki || (!header && has_anki_markup(sample)))
         lay_out_anki(layout, header);
     else

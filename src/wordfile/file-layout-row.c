@@ -43,7 +43,7 @@ gboolean file_layout_ignores(const FileLayout *layout, const Record *record)
 static gboolean line_is_row(const FileLayout *layout, const char *line, guint width)
 {
     g_autoptr(Record) record = record_from_line(line, layout->syntax.delimiter);
-    record->line = G_MAXUINT;
+    record->line = layout->header_line + 1;
     g_autoptr(WordRow) row =
         record->cells->len >= width ? file_layout_read_row(layout, record, NULL) : NULL;
     return row != NULL;
@@ -53,16 +53,12 @@ gboolean file_layout_swallows_rows(const FileLayout *layout, const Record *recor
 {
     const char *end = record->source + record->length;
     const char *line = memchr(record->source, '\n', record->length);
-    if (!line)
+    /* Where every cell is quoted, as in an export, a program did it and can be trusted. */
+    const gboolean is_trusted = !record->has_unquoted_text && record->cells->len > 1;
+    if (!line || is_trusted)
         return FALSE;
 
-    /* Where the first cell is quoted and whole, a program did the quoting and can be trusted. */
-    g_autoptr(Record) first = record_from_line(record->source, layout->syntax.delimiter);
     const guint width = MIN(layout->width, record->cells->len);
-    if ((*record->source == '"' && !strchr(record_cell(record, 0), '\n')) ||
-        first->cells->len < width)
-        return FALSE;
-
     for (; line; line = memchr(line + 1, '\n', end - line - 1))
         if (line_is_row(layout, line + 1, width))
             return TRUE;

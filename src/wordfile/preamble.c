@@ -95,7 +95,7 @@ static LineVerdict read_anki_line(Preamble *preamble, const char *line)
 static LineVerdict read_line(Preamble *preamble, const char *line)
 {
     line += *line == '"';
-    if (after(line, "sep="))
+    if (!preamble->is_anki && after(line, "sep="))
         return verdict(read_delimiter(preamble, after(line, "sep=")));
 
     const LineVerdict result = read_anki_line(preamble, line);

@@ -9,7 +9,7 @@ enum {
     MAX_COLUMNS = 1024,
     /* Backing up reads lines again. This bounds how often, and so keeps the time linear. */
     MAX_MULTILINE_CELLS = 32,
-    BUFFER_STEP = 1024 * 1024,
+    BUFFER_STEP = 16 * 1024,
 };
 
 struct RecordReader {
@@ -88,12 +88,13 @@ static void on_row_end(G_GNUC_UNUSED int terminator, void *data)
 
 /* Lenient libcsv lets an open quote run on for ever; strict libcsv refuses the quote in 12" pan.
  * So it is strict in just those cells that open with a quote. */
-static void choose_strictness(RecordReader *reader)
+static void start_cell(RecordReader *reader, Record *record)
 {
     const char *p = reader->at;
     while ((*p == ' ' || *p == '\t') && *p != reader->syntax.delimiter)
         p++;
     csv_set_opts(&reader->parser, CSV_REPALL_NL | (*p == '"' ? CSV_STRICT | CSV_STRICT_FINI : 0));
+    record->has_unquoted_text |= !strchr("\"\n", *p) && *p != reader->syntax.delimiter;
 }
 
 /* Feeds libcsv up to each place where a cell may end. FALSE if a quoted cell is malformed. */
@@ -103,7 +104,7 @@ static gboolean parse(RecordReader *reader, Record *record)
     Progress progress = {.record = record, .at_cell_start = TRUE};
     while (!progress.is_done && *reader->at) {
         if (progress.at_cell_start)
-            choose_strictness(reader);
+            start_cell(reader, record);
         progress.at_cell_start = FALSE;
 
         gsize length = strcspn(reader->at, stops);

@@ -14,6 +14,7 @@ typedef struct {
     guint line;
     const char *source; /* the record as written, within the reader's text */
     gsize length;       /* of the source, less its last line end */
+    gboolean has_unquoted_text;
     gboolean is_broken; /* its quotes do not pair up; it is then one line, split plainly */
 } Record;
 

@@ -7,6 +7,11 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+enum {
+    FULL_WIDTH_FIRST = 0xFF01, /* ！ */
+    FULL_WIDTH_LAST = 0xFF5E,  /* ～ */
+};
+
 static gboolean check_size(const char *text, const char *name, GError **error)
 {
     if (text && strlen(text) > WORD_ROW_MAX_FIELD_BYTES)
@@ -24,7 +29,13 @@ static gboolean check_sizes(const char *reading, const char *word, const char *m
 
 static gboolean parts_themes(gunichar c)
 {
-    return g_unichar_isspace(c) || g_utf8_strchr(";,；，、", -1, c);
+    return g_unichar_isspace(c) || g_utf8_strchr(";,、", -1, c);
+}
+
+/* With an input method left on, food comes out as ｆｏｏｄ. */
+static gunichar narrow(gunichar c)
+{
+    return c >= FULL_WIDTH_FIRST && c <= FULL_WIDTH_LAST ? c - FULL_WIDTH_FIRST + '!' : c;
 }
 
 /* Lower case, with a semicolon for every separator. g_utf8_strdown would follow the locale, and
@@ -34,7 +45,7 @@ static char *fold_themes(const char *themes)
     g_autofree char *clean = field_text_clean(themes);
     GString *folded = g_string_new(NULL);
     for (const char *p = clean; *p; p = g_utf8_next_char(p)) {
-        const gunichar c = g_utf8_get_char(p);
+        const gunichar c = narrow(g_utf8_get_char(p));
         g_string_append_unichar(folded, parts_themes(c) ? ';' : g_unichar_tolower(c));
     }
     return g_string_free(folded, FALSE);
