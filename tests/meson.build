@@ -15,6 +15,7 @@ fixtures = declare_dependency(
 # Each folder adds {name, sources, dependencies} for its GLib test programs.
 glib_tests = []
 subdir('kana')
+subdir('wordfile')
 
 foreach each : glib_tests
   program = executable('test-' + each['name'], each['sources'],
