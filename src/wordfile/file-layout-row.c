@@ -4,6 +4,7 @@
 #include "errors.h"
 #include "formula-guard.h"
 #include "furigana.h"
+#include "word-reading.h"
 
 #include <glib/gi18n.h>
 
@@ -49,13 +50,22 @@ static gboolean line_is_row(const FileLayout *layout, const char *line, guint wi
     return row != NULL;
 }
 
+/* Then the last line looks like a row because it is the end of this one. */
+static gboolean reading_follows_line_break(const FileLayout *layout, const Record *record)
+{
+    g_autoptr(Record) first = record_from_line(record->source, layout->syntax.delimiter);
+    const int column = layout->columns.at[ROLE_READING];
+    return word_reading_is_usable(record_cell(record, column)) &&
+           !word_reading_is_usable(record_cell(first, column));
+}
+
 gboolean file_layout_swallows_rows(const FileLayout *layout, const Record *record)
 {
     const char *end = record->source + record->length;
     const char *line = memchr(record->source, '\n', record->length);
     /* Where every cell is quoted, as in an export, a program did it and can be trusted. */
     const gboolean is_trusted = !record->has_unquoted_text && record->cells->len > 1;
-    if (!line || is_trusted)
+    if (!line || is_trusted || reading_follows_line_break(layout, record))
         return FALSE;
 
     const guint width = MIN(layout->width, record->cells->len);

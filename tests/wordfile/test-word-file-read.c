@@ -57,6 +57,8 @@ static const Case QUOTES[] = {
     {HEADER "\"うし\",牛,\"cow,\nねこ,猫,cat,\nなべ,鍋,12\",", CAT " / なべ|鍋|12\"| / !2"},
     {HEADER "ねこ,猫,cat\nうし,牛,\"cow", CAT " / !3"},
     {HEADER "うし,牛,\"cow\nねこ,猫,cat\nなべ,鍋,12\",tool", CAT " / なべ|鍋|12\"|tool / !2"},
+    {"themes,meaning,word,reading\n,\"cat\nsmall, soft\",猫,ねこ", "ねこ|猫|cat\nsmall, soft|"},
+    {"meaning,word,reading\n\"cow,牛,うし\n12\",鍋,なべ", "なべ|鍋|12\"| / !2"},
     {"\"Title\n" HEADER "ねこ,猫,cat", CAT " / !1"},
     {"\"うし\nねこ\nいぬ\"\nうま", "ねこ|ねこ|| / うま|うま|| / !1 / !3"},
     {"やあ\t\t\"hi\" there\nねこ\t猫\tcat", "やあ|やあ|\"hi\" there| / " CAT},
