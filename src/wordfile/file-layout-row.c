@@ -53,10 +53,13 @@ static gboolean line_is_row(const FileLayout *layout, const char *line, guint wi
 /* Then the last line looks like a row because it is the end of this one. */
 static gboolean reading_follows_line_break(const FileLayout *layout, const Record *record)
 {
+    const int reading = layout->columns.at[ROLE_READING];
+    gboolean has_break = FALSE;
+    for (int column = 0; column < reading; column++)
+        has_break |= strchr(record_cell(record, column), '\n') != NULL;
+
     g_autoptr(Record) first = record_from_line(record->source, layout->syntax.delimiter);
-    const int column = layout->columns.at[ROLE_READING];
-    return word_reading_is_usable(record_cell(record, column)) &&
-           !word_reading_is_usable(record_cell(first, column));
+    return has_break && !word_reading_is_usable(record_cell(first, reading));
 }
 
 gboolean file_layout_swallows_rows(const FileLayout *layout, const Record *record)
