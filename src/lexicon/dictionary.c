@@ -109,10 +109,8 @@ GPtrArray *dictionary_entries(const Dictionary *dictionary)
 
 gboolean entries_have_own_theme(const GPtrArray *entries, const char *name)
 {
-    for (guint i = 0; entries && i < entries->len; i++) {
-        const Entry *entry = entries->pdata[i];
-        if (entry->own_themes && g_strv_contains((const char *const *)entry->own_themes, name))
+    for (guint i = 0; entries && i < entries->len; i++)
+        if (entry_has_own_theme(entries->pdata[i], name))
             return TRUE;
-    }
     return FALSE;
 }

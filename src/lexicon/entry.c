@@ -58,6 +58,11 @@ GStrv entry_theme_ids(const Entry *entry)
     return g_strv_builder_end(ids);
 }
 
+gboolean entry_has_own_theme(const Entry *entry, const char *name)
+{
+    return entry->own_themes && g_strv_contains((const char *const *)entry->own_themes, name);
+}
+
 static char *first_sense(const char *meaning, gboolean with_brackets)
 {
     GString *sense = g_string_new(NULL);

@@ -40,6 +40,8 @@ GPtrArray *entry_array_new(void);
 /* The ids of all its themes, the built-in ones first. The caller owns them. */
 GStrv entry_theme_ids(const Entry *entry);
 
+gboolean entry_has_own_theme(const Entry *entry, const char *name);
+
 /* The first sense without its brackets, in 40 characters or fewer. The caller owns it. */
 char *entry_gist(const Entry *entry);
 

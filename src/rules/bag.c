@@ -1,0 +1,33 @@
+#include "bag.h"
+
+Bag bag_new(const Dictionary *dictionary)
+{
+    Bag bag = {0};
+    for (int letter = 1; letter <= N_LETTERS; letter++) {
+        bag.tiles[letter].letter = letter;
+        bag.weights[letter] = (int)dictionary->built_in->common_letters[letter];
+        bag.total_weight += bag.weights[letter];
+    }
+    return bag;
+}
+
+void bag_enchant(Bag *bag, const Tile *tile)
+{
+    const Letter family = letter_family(tile->letter);
+    bag->tiles[family] = *tile;
+    bag->tiles[family].letter = family;
+}
+
+Tile bag_tile(const Bag *bag, Letter letter)
+{
+    return bag->tiles[letter_family(letter)];
+}
+
+Letter bag_draw_letter(const Bag *bag, Rng *rng)
+{
+    int ticket = rng_range(rng, 1, bag->total_weight);
+    Letter letter = 1;
+    while (ticket > bag->weights[letter])
+        ticket -= bag->weights[letter++];
+    return letter;
+}

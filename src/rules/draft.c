@@ -1,0 +1,124 @@
+#include "draft.h"
+
+static gboolean is_vacant(const Draft *draft, int cell)
+{
+    return !draft->row.at[cell].given && draft->slots[cell] == NO_SLOT;
+}
+
+static int next_vacant(const Draft *draft, int from)
+{
+    for (int i = 0; i < ROW_CELLS; i++)
+        if (is_vacant(draft, (from + i) % ROW_CELLS))
+            return (from + i) % ROW_CELLS;
+    return NO_CELL;
+}
+
+Draft draft_new(const Row *row, const Hand *hand)
+{
+    Draft draft = {.row = *row, .hand = *hand};
+    for (int cell = 0; cell < ROW_CELLS; cell++)
+        draft.slots[cell] = NO_SLOT;
+    draft.cursor = next_vacant(&draft, 0);
+    return draft;
+}
+
+int draft_cell_of(const Draft *draft, int slot)
+{
+    for (int cell = 0; cell < ROW_CELLS; cell++)
+        if (draft->slots[cell] == slot)
+            return cell;
+    return NO_CELL;
+}
+
+void draft_aim(Draft *draft, int cell)
+{
+    draft->cursor = draft->row.at[cell].given ? next_vacant(draft, cell) : cell;
+    draft->aimed = TRUE;
+}
+
+gboolean draft_place(Draft *draft, int slot, int cell)
+{
+    const int from = draft_cell_of(draft, slot);
+    if (cell == NO_CELL || cell == from || draft->row.at[cell].given ||
+        !draft->hand.at[slot].letter)
+        return FALSE;
+
+    Tile tile = draft->hand.at[slot];
+    if (from != NO_CELL) {
+        tile = draft->play.at[from];
+        draft->play.at[from] = draft->play.at[cell];
+        draft->slots[from] = draft->slots[cell];
+    }
+    draft->play.at[cell] = tile;
+    draft->slots[cell] = slot;
+    draft->cursor = next_vacant(draft, cell);
+    draft->aimed = TRUE;
+    return TRUE;
+}
+
+/* A tile that is in the hand or on `cell`: of `letter`'s family, or any for NO_LETTER. */
+static int spare_slot(const Draft *draft, int cell, Letter letter)
+{
+    for (int slot = 0; slot < draft->hand.count; slot++) {
+        const int lies_on = draft_cell_of(draft, slot);
+        if ((lies_on == NO_CELL || lies_on == cell) &&
+            (!letter || letter_family(draft->hand.at[slot].letter) == letter_family(letter)))
+            return slot;
+    }
+    return NO_SLOT;
+}
+
+gboolean draft_write(Draft *draft, int cell, Letter letter)
+{
+    if (cell == NO_CELL || draft->row.at[cell].given)
+        return FALSE;
+    int slot = spare_slot(draft, cell, letter);
+    const gboolean holds_it = slot != NO_SLOT;
+    if (!holds_it && draft->row.at[cell].change_letter == letter)
+        slot = spare_slot(draft, cell, NO_LETTER);
+    if (slot == NO_SLOT)
+        return FALSE;
+
+    draft_take_back(draft, cell);
+    draft_place(draft, slot, cell);
+    if (holds_it)
+        draft->play.at[cell].letter = letter;
+    return TRUE;
+}
+
+gboolean draft_take_back(Draft *draft, int cell)
+{
+    if (draft->slots[cell] == NO_SLOT)
+        return FALSE;
+    draft->slots[cell] = NO_SLOT;
+    draft->play.at[cell] = (Tile){0};
+    draft->cursor = cell;
+    return TRUE;
+}
+
+gboolean draft_voice(Draft *draft, int cell)
+{
+    Tile *tile = &draft->play.at[cell];
+    if (letter_voicings(tile->letter) == 1 || draft->row.at[cell].changes)
+        return FALSE;
+    tile->letter = letter_next_voicing(tile->letter);
+    return TRUE;
+}
+
+void draft_copy_tiles(Draft *draft, const Play *play, CellSet cells)
+{
+    for (int cell = 0; cell < ROW_CELLS; cell++)
+        if (cells & CELL_BIT(cell))
+            draft_take_back(draft, cell);
+
+    for (int cell = 0; cell < ROW_CELLS; cell++) {
+        if (!(cells & CELL_BIT(cell)))
+            continue;
+        const Letter letter = play->at[cell].letter;
+        for (int other = 0; other < ROW_CELLS && spare_slot(draft, cell, letter) == NO_SLOT; other++)
+            if (!(cells & CELL_BIT(other)) &&
+                letter_family(draft->play.at[other].letter) == letter_family(letter))
+                draft_take_back(draft, other);
+        draft_write(draft, cell, letter);
+    }
+}

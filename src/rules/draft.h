@@ -1,0 +1,41 @@
+/* The play being put together: which tile lies where, and where the next one goes. A plain value,
+ * so undo is a list of drafts. A change that cannot be made returns FALSE and alters nothing. */
+#pragma once
+
+#include "row.h"
+
+enum {
+    NO_SLOT = -1,
+    NO_CELL = -1,
+};
+
+typedef struct {
+    Row row;
+    Hand hand;
+    Play play;
+    int slots[ROW_CELLS]; /* the place in the hand of each placed tile, or NO_SLOT */
+    int cursor;           /* the cell that takes the next tile, or NO_CELL on a full row */
+    gboolean aimed;       /* the player has chosen where the cursor is, or has placed a tile */
+} Draft;
+
+Draft draft_new(const Row *row, const Hand *hand);
+
+/* The cell that a slot's tile lies on, or NO_CELL. */
+int draft_cell_of(const Draft *draft, int slot);
+
+/* Puts the cursor on a cell, or on the next one that takes a tile. */
+void draft_aim(Draft *draft, int cell);
+
+/* Lays a tile on a cell. A tile that is there goes to where this one was: the hand, or its cell. */
+gboolean draft_place(Draft *draft, int slot, int cell);
+
+/* Lays a spare tile so that the cell shows `letter`. On a change to it, any tile serves. */
+gboolean draft_write(Draft *draft, int cell, Letter letter);
+
+gboolean draft_take_back(Draft *draft, int cell);
+
+/* Gives the tile on a cell its next voicing. */
+gboolean draft_voice(Draft *draft, int cell);
+
+/* Lays the tiles of `play` on `cells`, taking them from elsewhere on the row if need be. */
+void draft_copy_tiles(Draft *draft, const Play *play, CellSet cells);

@@ -1,0 +1,68 @@
+/* Enemies as packs describe them, and as they stand in a fight. */
+#pragma once
+
+#include "formulas.h"
+#include "row.h"
+#include "weakness.h"
+
+enum {
+    MAX_MOVES = 8,
+    MAX_ENEMIES = 3,
+    MAX_WAVES = 3,
+};
+
+typedef enum {
+    MOVE_ATTACK,
+    MOVE_HEAL,
+    MOVE_GIMMICK,
+} MoveKind;
+
+typedef struct {
+    const char *id;
+    MoveKind kind;
+    int countdown;
+    int amount; /* an attack's power, the percentage healed, or the gimmick's number or letter */
+    Gimmick gimmick;
+    CellSet cells; /* that the gimmick may fall on */
+    int turns;     /* that it lasts */
+} Move;
+
+typedef struct {
+    const char *id;
+    Fighter fighter;
+    Weaknesses weaknesses;
+    const Move *opening;          /* made on arriving, or NULL */
+    const Move *moves[MAX_MOVES]; /* made in order, round and round */
+    int n_moves;
+    gboolean is_boss;
+} EnemyKind;
+
+typedef struct {
+    const EnemyKind *kind; /* its pack owns it */
+    Fighter fighter;
+    int move; /* the one announced */
+    int countdown;
+} Enemy;
+
+typedef struct {
+    Enemy at[MAX_ENEMIES];
+    int count;
+} Wave;
+
+static inline const Move *enemy_next_move(const Enemy *enemy)
+{
+    return enemy->kind->moves[enemy->move];
+}
+
+static inline gboolean enemy_stands(const Enemy *enemy)
+{
+    return enemy->fighter.hp > 0;
+}
+
+static inline gboolean wave_stands(const Wave *wave)
+{
+    for (int i = 0; i < wave->count; i++)
+        if (enemy_stands(&wave->at[i]))
+            return TRUE;
+    return FALSE;
+}

@@ -1,0 +1,164 @@
+#include "layout.h"
+
+#include <string.h>
+
+enum {
+    USUAL_GIVENS = 3,
+    MOST_GIVENS = 4, /* unless shields call for more */
+    LEAST_TILES = 2,
+    MOST_TWINS = 2,
+};
+
+static int count_cells(CellSet cells)
+{
+    return __builtin_popcount(cells);
+}
+
+/* Whether the walls and changes let the word be a hit from `start`. */
+static gboolean can_lie_at(const Table *table, const Letters *word, int start)
+{
+    for (int i = 0; i < word->length; i++) {
+        const Cell *cell = &table->gimmicks.at[start + i];
+        if (cell->wall && !table->soft_walls && i > 0 && i < word->length - 1)
+            return FALSE;
+        if (cell->change_letter && cell->change_letter != word->at[i])
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* Whether the hand, with the right replacements, can write the word's letters on `cells`. */
+static gboolean hand_can_write(const Hand *hand, const Letters *word, int start, CellSet cells)
+{
+    guint8 held[N_LETTERS + 1] = {0}; /* by family; NO_LETTER counts the replacements */
+    for (int slot = 0; slot < hand->count; slot++)
+        held[letter_family(hand->at[slot].letter)]++;
+
+    for (int i = 0; i < word->length; i++) {
+        if (!(cells & CELL_BIT(start + i)))
+            continue;
+        const Letter family = letter_family(word->at[i]);
+        guint8 *source = &held[held[family] ? family : NO_LETTER];
+        if (!*source)
+            return FALSE;
+        (*source)--;
+    }
+    return TRUE;
+}
+
+static Fit rate(int length, int givens, int shields)
+{
+    if (givens == length || givens > MAX(MOST_GIVENS, shields))
+        return FIT_NONE;
+    if (length - givens < LEAST_TILES)
+        return FIT_ONE_TILE;
+    return givens == MIN(USUAL_GIVENS, length - LEAST_TILES) ? FIT_USUAL : FIT_MORE_GIVENS;
+}
+
+Layout layout_choose(const Table *table, const Letters *word, Rng *rng)
+{
+    const CellSet shields = row_cells_with(&table->gimmicks, GIMMICK_SHIELD);
+    const CellSet changes = row_cells_with(&table->gimmicks, GIMMICK_CHANGE);
+    Layout best = {.fit = FIT_NONE};
+    int equals = 0;
+
+    for (int start = 0; start + word->length <= ROW_CELLS; start++) {
+        if (!can_lie_at(table, word, start))
+            continue;
+        const CellSet span = cell_span(start, word->length);
+        for (guint pattern = 0; pattern < 1U << word->length; pattern++) {
+            const CellSet given = pattern << start;
+            const Fit fit = rate(word->length, count_cells(given), count_cells(shields & span));
+            if (fit == FIT_NONE || fit > best.fit || given & changes || shields & span & ~given ||
+                !hand_can_write(&table->hand, word, start, span & ~given & ~changes))
+                continue;
+            equals = fit < best.fit ? 1 : equals + 1;
+            if (rng_one_in(rng, equals))
+                best = (Layout){fit, start, given};
+        }
+    }
+    return best;
+}
+
+/* No word starts with ん or ー, so on the first cell they would be dead weight. */
+static Letter draw_for_cell(const Bag *bag, int cell, Rng *rng)
+{
+    const Letter letter = bag_draw_letter(bag, rng);
+    return cell == 0 && strstr("んー", letter_text(letter)) ? bag_draw_letter(bag, rng) : letter;
+}
+
+static void write_row(const Layout *layout, const Table *table, const Letters *word, const Bag *bag,
+                      Rng *rng, Row *row)
+{
+    const CellSet span = cell_span(layout->start, word->length);
+    CellSet given = layout->given | row_cells_with(&table->gimmicks, GIMMICK_SHIELD);
+    CellSet spare = cell_span(0, ROW_CELLS) & ~span & ~given &
+                    ~row_cells_with(&table->gimmicks, GIMMICK_CHANGE);
+    while (spare && count_cells(given) < USUAL_GIVENS) {
+        given |= CELL_BIT(rng_bit(rng, spare));
+        spare &= ~given;
+    }
+
+    *row = table->gimmicks;
+    for (int i = 0; i < ROW_CELLS; i++) {
+        Cell *cell = &row->at[i];
+        const Letter letter =
+            span & CELL_BIT(i) ? word->at[i - layout->start] : draw_for_cell(bag, i, rng);
+        cell->given = (given & CELL_BIT(i)) != 0;
+        cell->letter = cell->given ? letter : NO_LETTER;
+        if (cell->changes && !cell->change_letter)
+            cell->change_letter = letter;
+    }
+}
+
+/* The slots whose tile is of a family; NO_LETTER finds the vacant ones. */
+static CellSet slots_of(const Hand *hand, Letter family)
+{
+    CellSet slots = 0;
+    for (int slot = 0; slot < hand->count; slot++)
+        if (letter_family(hand->at[slot].letter) == family)
+            slots |= CELL_BIT(slot);
+    return slots;
+}
+
+static void refill(Hand *hand, const Bag *bag, Rng *rng)
+{
+    for (int slot = 0; slot < hand->count; slot++) {
+        if (hand->at[slot].letter)
+            continue;
+        Tile tile = bag_tile(bag, bag_draw_letter(bag, rng));
+        if (count_cells(slots_of(hand, tile.letter)) >= MOST_TWINS)
+            tile = bag_tile(bag, bag_draw_letter(bag, rng));
+        hand->at[slot] = tile;
+    }
+}
+
+void layout_realise(const Layout *layout, const Table *table, const Letters *word, const Bag *bag,
+                    Rng *rng, Row *row, Hand *hand, Play *play)
+{
+    write_row(layout, table, word, bag, rng, row);
+    *hand = table->hand;
+    *play = (Play){0};
+
+    CellSet free_slots = cell_span(0, hand->count);
+    for (int cell = layout->start; cell < layout->start + word->length; cell++) {
+        const Letter letter = word->at[cell - layout->start];
+        if (row->at[cell].given || row->at[cell].changes)
+            continue;
+        const CellSet held = slots_of(hand, letter_family(letter)) & free_slots;
+        const int slot = rng_bit(rng, held ? held : slots_of(hand, NO_LETTER));
+        if (!held)
+            hand->at[slot] = bag_tile(bag, letter);
+        free_slots &= ~CELL_BIT(slot);
+        play->at[cell] = hand->at[slot];
+        play->at[cell].letter = letter;
+    }
+    refill(hand, bag, rng);
+
+    for (int cell = layout->start; cell < layout->start + word->length; cell++) {
+        if (row->at[cell].changes) {
+            play->at[cell] = hand->at[__builtin_ctz(free_slots)];
+            free_slots &= free_slots - 1;
+        }
+    }
+}

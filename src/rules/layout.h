@@ -1,0 +1,33 @@
+/* Hiding one word in a row: where it lies, which letters are given, and the tiles to play it. */
+#pragma once
+
+#include "bag.h"
+
+/* How well a word can be hidden, best first. */
+typedef enum {
+    FIT_USUAL,       /* three given letters, and two tiles or more */
+    FIT_MORE_GIVENS, /* the hand or the shields call for more */
+    FIT_ONE_TILE,
+    FIT_NONE,
+} Fit;
+
+typedef struct {
+    Fit fit;
+    int start;
+    CellSet given; /* of the word's own cells */
+} Layout;
+
+/* What is on the table before a deal. */
+typedef struct {
+    Row gimmicks; /* no letters */
+    gboolean soft_walls;
+    Hand hand; /* NO_LETTER where a tile is to be replaced */
+} Table;
+
+/* One of the best ways to hide a word, at random. */
+Layout layout_choose(const Table *table, const Letters *word, Rng *rng);
+
+/* Gives the row its letters and draws its random changes, refills the hand, and writes the play
+ * that makes the word. */
+void layout_realise(const Layout *layout, const Table *table, const Letters *word, const Bag *bag,
+                    Rng *rng, Row *row, Hand *hand, Play *play);

@@ -1,0 +1,18 @@
+/* Rows, plays and hands as one line of text: し[wall=2]_[change=ん]_ん[shield=3]_う_
+ * An error names the cell and the cause. The caller owns every string returned. */
+#pragma once
+
+#include "row.h"
+
+gboolean row_parse(const char *text, Row *row, GError **error);
+
+/* One cell's gimmicks as packs give them, with no letter: "wall=2", "change=?". */
+gboolean gimmick_parse(const char *text, Gimmick *gimmick, int *amount, GError **error);
+
+/* A play has one item for each empty cell of `row`. */
+gboolean play_parse(const char *text, const Row *row, Play *play, GError **error);
+gboolean hand_parse(const char *text, Hand *hand, GError **error);
+
+char *row_to_string(const Row *row);
+char *play_to_string(const Play *play, const Row *row);
+char *hand_to_string(const Hand *hand);

@@ -1,0 +1,29 @@
+/* The solver's map of a row: for each start cell, a tree of just the words that could be hits
+ * there, with the most that each branch can still bring. Every figure errs on the high side. */
+#pragma once
+
+#include "judge.h"
+
+typedef struct {
+    guint32 first_child; /* children are in letter order; 0 is none */
+    guint32 next_sibling;
+    gint32 power;        /* of the hit that ends here */
+    gint32 total_ahead;  /* the most that longer words from this start add over all targets */
+    Letter letter;
+    guint8 is_hit;
+    guint8 weak;
+    guint8 combo_ahead;
+} Prospect;
+
+typedef struct {
+    Prospect *nodes; /* node 0 is a dead end */
+    guint32 n_nodes;
+    guint32 room;
+    guint32 roots[ROW_CELLS];
+    CellSet combo_starts[ROW_CELLS]; /* by last cell: where a hit that adds combo might start */
+} Prospects;
+
+/* A NULL hand means any letters. */
+void prospects_init(Prospects *prospects, const Terms *terms, const Row *row, const Hand *hand);
+void prospects_clear(Prospects *prospects);
+

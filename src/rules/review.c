@@ -1,0 +1,111 @@
+#include "review.h"
+
+#include "homophone.h"
+#include "solver.h"
+
+enum {
+    TWO_STAR_PERCENT = 60,
+    ONE_STAR_PERCENT = 30,
+    PLAYS_TO_SEARCH = 200,
+};
+
+static gboolean has_common_word_of(const Judgement *played, int length)
+{
+    for (int i = 0; i < played->n_hits; i++)
+        if (played->hits[i].facts.tier >= TIER_COMMON && played->hits[i].letters.length >= length)
+            return TRUE;
+    return FALSE;
+}
+
+static int stars_earned(const Terms *terms, const Deal *deal, const Judgement *played)
+{
+    const Letters *answer = &deal->answer->letters;
+    const gboolean found = judgement_find(played, answer) != NULL;
+    if (found && terms->favours_answer)
+        return 3;
+    if (played->total >= deal->par && (found || has_common_word_of(played, answer->length)))
+        return 3;
+    if (found || played->total * 100 >= deal->par * TWO_STAR_PERCENT)
+        return 2;
+    return played->total * 100 >= deal->par * ONE_STAR_PERCENT;
+}
+
+int count_stars(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played)
+{
+    return played->n_hits ? MIN(stars_earned(terms, deal, played), hint_most_stars(hint)) : 0;
+}
+
+typedef struct {
+    Hit hit;
+    int total;
+} Chance;
+
+/* The strongest first, and of equals the better known. */
+static int compare_chances(gconstpointer first, gconstpointer second)
+{
+    const Chance *a = first;
+    const Chance *b = second;
+    return a->total != b->total ? b->total - a->total : (int)b->hit.facts.tier - (int)a->hit.facts.tier;
+}
+
+static gboolean is_listed(const Review *review, const Letters *word)
+{
+    for (int i = 0; i < review->n_missed; i++)
+        if (letters_equal(&review->missed[i].entry->letters, word))
+            return TRUE;
+    return letters_equal(&review->answer->letters, word);
+}
+
+static void find_missed(Review *review, const Terms *common, const Deal *deal,
+                        const Judgement *played)
+{
+    g_autofree Solution *plays = g_new(Solution, PLAYS_TO_SEARCH);
+    const int n_plays =
+        solve(&(Puzzle){common, &deal->row, &deal->hand}, plays, PLAYS_TO_SEARCH, NULL);
+
+    g_autoptr(GArray) chances = g_array_new(FALSE, FALSE, sizeof(Chance));
+    for (int i = 0; i < n_plays; i++) {
+        Judgement judged;
+        judge(common, &deal->row, &plays[i].play, &judged);
+        for (Hit *hit = judged.hits; hit < judged.hits + judged.n_hits; hit++) {
+            hit->facts.own_entries = NULL;
+            const Chance chance = {*hit, hit_total(hit, common->n_targets)};
+            g_array_append_val(chances, chance);
+        }
+        if (i == 0)
+            review->best = judged;
+    }
+    g_array_sort(chances, compare_chances);
+
+    for (guint i = 0; i < chances->len && review->n_missed < REVIEW_MAX_MISSED; i++) {
+        const Hit *hit = &g_array_index(chances, Chance, i).hit;
+        if (judgement_find(played, &hit->letters) || is_listed(review, &hit->letters))
+            continue;
+        review->missed[review->n_missed++] = (MissedWord){
+            homophone_choose(common, &hit->letters, HOMOPHONE_FIRST, NULL), hit->power, hit->weak != 0};
+    }
+}
+
+Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played)
+{
+    Review review = {
+        .stars = count_stars(terms, deal, hint, played),
+        .hint = hint,
+        .total = played->total,
+        .par = deal->par,
+        .answer = entry_ref(deal->answer),
+        .found_answer = judgement_find(played, &deal->answer->letters) != NULL,
+    };
+    Terms common = *terms;
+    common.vocabulary = TIER_COMMON;
+    common.halved = FALSE;
+    find_missed(&review, &common, deal, played);
+    return review;
+}
+
+void review_clear(Review *review)
+{
+    g_clear_pointer(&review->answer, entry_unref);
+    while (review->n_missed)
+        entry_unref(review->missed[--review->n_missed].entry);
+}

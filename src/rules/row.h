@@ -1,0 +1,103 @@
+/* The pieces on the table: the row with its gimmicks, tiles, the hand and a play. Plain values. */
+#pragma once
+
+#include "letter.h"
+
+enum {
+    ROW_CELLS = 7,
+    HAND_TILES = 7,
+    HAND_MAX_TILES = 20, /* for the solver, which may be asked about a whole deck */
+};
+
+typedef enum {
+    GIMMICK_SHIELD,
+    GIMMICK_WALL,
+    GIMMICK_SPIKE,
+    GIMMICK_SHOCK,
+    GIMMICK_CHANGE,
+    GIMMICK_WEAKEN,
+    N_GIMMICKS,
+} Gimmick;
+
+typedef struct {
+    Letter letter;
+    gboolean given;
+    int shield;
+    int wall;
+    int spike;
+    int shock;
+    gboolean changes;
+    Letter change_letter; /* NO_LETTER for a random change that is not drawn yet */
+    int weaken;
+} Cell;
+
+typedef struct {
+    Cell at[ROW_CELLS];
+} Row;
+
+typedef struct Ability Ability;
+
+typedef struct {
+    Letter letter; /* in a hand, any letter of its family */
+    guint8 resist;
+    guint8 guard;
+    const Ability *ability; /* or NULL; its pack owns it */
+} Tile;
+
+typedef struct {
+    Tile at[HAND_MAX_TILES];
+    int count;
+} Hand;
+
+/* The tile placed on each cell; a tile of NO_LETTER where there is none. */
+typedef struct {
+    Tile at[ROW_CELLS];
+} Play;
+
+/* A set of cells, or of the windows that start on them. */
+typedef guint8 CellSet;
+
+#define CELL_BIT(cell) ((CellSet)(1U << (cell)))
+
+/* The `length` cells from `start` on. */
+static inline CellSet cell_span(int start, int length)
+{
+    return (CellSet)(((1U << length) - 1) << start);
+}
+
+/* The gimmick's name in the notation and in packs. The string is static. */
+const char *gimmick_id(Gimmick gimmick);
+gboolean gimmick_from_id(const char *id, Gimmick *gimmick);
+
+gboolean cell_has(const Cell *cell, Gimmick gimmick);
+
+/* A gimmick's number, or for a change its letter. */
+int cell_amount(const Cell *cell, Gimmick gimmick);
+
+/* Puts a gimmick on a cell in place of its own kind. A shield and a change replace each other. */
+void cell_put(Cell *cell, Gimmick gimmick, int amount);
+void cell_lift(Cell *cell, Gimmick gimmick);
+
+/* The letter that a cell shows with `tile` on it, or NO_LETTER if it stays empty. */
+static inline Letter cell_letter_with(const Cell *cell, const Tile *tile)
+{
+    if (cell->given)
+        return cell->letter;
+    return tile->letter && cell->changes ? cell->change_letter : tile->letter;
+}
+
+CellSet row_cells_with(const Row *row, Gimmick gimmick);
+CellSet row_empty_cells(const Row *row);
+gboolean row_has_gimmicks(const Row *row);
+
+/* The row with its given letters and none of its gimmicks. */
+Row row_bare(const Row *row);
+
+/* Whether two tiles are interchangeable: the same family, with the same attributes. */
+gboolean tiles_alike(const Tile *a, const Tile *b);
+
+int play_count_tiles(const Play *play);
+
+/* Takes the play's tiles out of the hand, leaving NO_LETTER in their places. FALSE if one is
+ * missing. */
+gboolean hand_take(Hand *hand, const Play *play);

@@ -1,0 +1,88 @@
+#include "spelling.h"
+
+/* Any tile does on a change, so changes are written last, with tiles that nothing else needs. */
+static gboolean write_letters(Draft *draft, const Letters *typed, const int *cells)
+{
+    for (int changes = FALSE; changes <= TRUE; changes++)
+        for (int i = 0; i < typed->length; i++)
+            if (!draft->row.at[cells[i]].given && draft->row.at[cells[i]].changes == changes &&
+                !draft_write(draft, cells[i], typed->at[i]))
+                return FALSE;
+
+    for (int i = 1; i <= ROW_CELLS; i++) {
+        const int cell = (cells[typed->length - 1] + i) % ROW_CELLS;
+        if (!draft->row.at[cell].given && draft->slots[cell] == NO_SLOT) {
+            draft->cursor = cell;
+            break;
+        }
+    }
+    return TRUE;
+}
+
+static gboolean spell_gaps(Draft *draft, const Letters *typed)
+{
+    int cells[WORD_MAX_LETTERS];
+    int count = 0;
+    for (int i = 0; draft->cursor != NO_CELL && i < ROW_CELLS; i++) {
+        const int cell = (draft->cursor + i) % ROW_CELLS;
+        if (i == 0 || (!draft->row.at[cell].given && draft->slots[cell] == NO_SLOT))
+            cells[count++] = cell;
+    }
+    return count >= typed->length && write_letters(draft, typed, cells);
+}
+
+static gboolean spell_word(Draft *draft, const Letters *typed, int start)
+{
+    int cells[WORD_MAX_LETTERS] = {0};
+    for (int i = 0; i < typed->length; i++) {
+        const Cell *cell = &draft->row.at[start + i];
+        if (cell->given && cell->letter != typed->at[i])
+            return FALSE;
+        cells[i] = start + i;
+        draft_take_back(draft, cells[i]);
+    }
+    return write_letters(draft, typed, cells);
+}
+
+/* Where a word may start. Once the player has aimed, it must reach the cursor first of all. */
+static gboolean may_start_at(const Draft *draft, int start)
+{
+    if (!draft->aimed || draft->cursor == NO_CELL)
+        return TRUE;
+    int cell = start;
+    while (cell < draft->cursor && (draft->row.at[cell].given || draft->slots[cell] != NO_SLOT))
+        cell++;
+    return cell == draft->cursor;
+}
+
+static gint64 worth(const Draft *draft, const Terms *terms)
+{
+    Judgement judged;
+    judge(terms, &draft->row, &draft->play, &judged);
+    return judged.total;
+}
+
+gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
+{
+    const Draft blank = *draft;
+    const CellSet givens = ~row_empty_cells(&blank.row);
+    gint64 best = -1;
+
+    Draft tried = blank;
+    if (spell_gaps(&tried, typed)) {
+        *draft = tried;
+        best = worth(&tried, terms);
+    }
+    for (int start = 0; start + typed->length <= ROW_CELLS; start++) {
+        tried = blank;
+        if (!(givens & cell_span(start, typed->length)) || !may_start_at(&blank, start) ||
+            !spell_word(&tried, typed, start))
+            continue;
+        const gint64 total = worth(&tried, terms);
+        if (total > best) {
+            *draft = tried;
+            best = total;
+        }
+    }
+    return best >= 0;
+}

@@ -1,0 +1,70 @@
+/* The course of a Quick battle run, from a pack's quick.ini: its areas and their fights, how the
+ * enemies grow, the spirits that join, and the lessons of a player's first fight. */
+#pragma once
+
+#include "difficulty.h"
+#include "pack.h"
+#include "rng.h"
+
+/* Who a fight is against; NULL stands for one of the area's yōkai, drawn at random. */
+typedef struct {
+    const Yokai *yokai[MAX_WAVES][MAX_ENEMIES];
+    int counts[MAX_WAVES];
+    int n_waves;
+} Lineup;
+
+typedef struct {
+    const char *name;
+    const char *background;
+    GPtrArray *yokai;
+    GArray *lineups;
+} Area;
+
+/* A row of the first fight, and what the guide says of it. */
+typedef struct {
+    Row row;
+    Hand hand;
+    Play play;
+    const char *reading; /* of the answer */
+    const char *spelling;
+    const char *say;
+    const char *nearly; /* when the tiles are right and a voicing is not, or "" */
+    const char *done;   /* when the answer is on the row */
+} Lesson;
+
+/* A stat is 100 + linear × n + square × n² percent of its own after n fights. */
+typedef struct {
+    int linear;
+    int square;
+} Growth;
+
+typedef struct {
+    Pack *pack;
+    GArray *areas;
+    GPtrArray *spirits; /* one joins with each area cleared */
+    Growth hp, attack, defence;
+    int attack_percent[N_DIFFICULTIES];
+    int rest_percent; /* of the hero's HP, healed between fights */
+    GArray *lessons;
+    Lineup lesson_lineup;
+    const char *guide_art;
+} Circuit;
+
+/* Loads the pack in `folder` with its circuit. The caller owns it. */
+Circuit *circuit_load(GFile *folder, GError **error);
+void circuit_free(Circuit *circuit);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Circuit, circuit_free)
+
+/* Where a fight, counted from 0, takes place. The areas come round and round. */
+typedef struct {
+    const Area *area;
+    int areas_cleared;
+    int fight; /* within the area, from 0 */
+} Whereabouts;
+
+Whereabouts circuit_locate(const Circuit *circuit, int fight);
+
+/* Fills in the waves of a lineup as they stand in a fight, and returns how many there are. */
+int circuit_muster(const Circuit *circuit, const Lineup *lineup, int fight, Difficulty difficulty,
+                   Rng *rng, Wave *waves);

@@ -1,0 +1,193 @@
+#include "ini.h"
+
+#include <glib/gi18n.h>
+#include <string.h>
+
+struct Ini {
+    char *name;
+    GStrv lines;
+    GKeyFile *keys;
+    char *group;
+    GHashTable *asked; /* "group" and "group\nkey" */
+    GPtrArray *faults;
+};
+
+static void add_fault(Ini *ini, guint line, const char *message)
+{
+    g_ptr_array_add(ini->faults, g_strdup_printf("%s:%u: %s", ini->name, line, message));
+}
+
+/* GKeyFile does not say where it failed, so it is shown one line at a time. */
+static void note_syntax_error(Ini *ini, const GError *error)
+{
+    g_autoptr(GKeyFile) keys = g_key_file_new();
+    const char *group = "";
+    guint line = 0;
+    for (; ini->lines[line]; line++) {
+        g_autofree char *probe = g_strconcat(group, "\n", ini->lines[line], NULL);
+        if (!g_key_file_load_from_data(keys, probe, -1, G_KEY_FILE_NONE, NULL))
+            break;
+        if (*ini->lines[line] == '[')
+            group = ini->lines[line];
+    }
+    add_fault(ini, line + 1, error->message);
+}
+
+Ini *ini_new(const char *name, GBytes *bytes, GPtrArray *faults)
+{
+    gsize size = 0;
+    const char *data = bytes ? g_bytes_get_data(bytes, &size) : NULL;
+    g_autofree char *whole = g_utf8_make_valid(size ? data : "", (gssize)size);
+    const char *text = g_str_has_prefix(whole, "\uFEFF") ? g_utf8_next_char(whole) : whole;
+
+    Ini *ini = g_new(Ini, 1);
+    *ini = (Ini){g_strdup(name), g_strsplit(text, "\n", -1), g_key_file_new(), g_strdup(""),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), faults};
+    for (GStrv line = ini->lines; *line; line++)
+        g_strstrip(*line);
+
+    g_autoptr(GError) error = NULL;
+    if (size && !g_utf8_validate_len(data, size, NULL))
+        add_fault(ini, 1, _("the file is not UTF-8 text"));
+    else if (!g_key_file_load_from_data(ini->keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &error))
+        note_syntax_error(ini, error);
+    return ini;
+}
+
+static void note_unasked_keys(Ini *ini)
+{
+    g_auto(GStrv) keys = g_key_file_get_keys(ini->keys, ini->group, NULL, NULL);
+    for (GStrv key = keys; *key; key++) {
+        g_autofree char *asked =
+            g_strdup_printf("%s\n%.*s", ini->group, (int)strcspn(*key, "["), *key);
+        if (!g_hash_table_contains(ini->asked, asked))
+            ini_fault(ini, *key, _("“%s” means nothing here"), *key);
+    }
+}
+
+void ini_close(Ini *ini)
+{
+    g_auto(GStrv) groups = g_key_file_get_groups(ini->keys, NULL);
+    for (GStrv group = groups; *group; group++) {
+        g_free(ini->group);
+        ini->group = g_strdup(*group);
+        if (g_hash_table_contains(ini->asked, *group))
+            note_unasked_keys(ini);
+        else
+            ini_fault(ini, NULL, _("“%s” means nothing here"), *group);
+    }
+    g_free(ini->name);
+    g_strfreev(ini->lines);
+    g_key_file_unref(ini->keys);
+    g_free(ini->group);
+    g_hash_table_unref(ini->asked);
+    g_free(ini);
+}
+
+GStrv ini_ids(const Ini *ini, const char *kind)
+{
+    g_autofree char *prefix = g_strconcat(kind, " ", NULL);
+    g_auto(GStrv) groups = g_key_file_get_groups(ini->keys, NULL);
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    for (GStrv group = groups; *group; group++)
+        if (g_str_has_prefix(*group, prefix))
+            g_strv_builder_add(ids, *group + strlen(prefix));
+    return g_strv_builder_end(ids);
+}
+
+void ini_enter(Ini *ini, const char *kind, const char *id)
+{
+    g_free(ini->group);
+    ini->group = g_strjoin(" ", kind, id, NULL);
+    g_hash_table_add(ini->asked, g_strdup(ini->group));
+}
+
+gboolean ini_has(const Ini *ini, const char *key)
+{
+    return g_key_file_has_key(ini->keys, ini->group, key, NULL);
+}
+
+const char *ini_text_in(Ini *ini, const char *key, const char *language)
+{
+    g_autofree char *full = language ? g_strdup_printf("%s[%s]", key, language) : g_strdup(key);
+    g_autofree char *value = g_key_file_get_value(ini->keys, ini->group, full, NULL);
+    g_hash_table_add(ini->asked, g_strjoin("\n", ini->group, key, NULL));
+    return g_intern_string(value ? g_strstrip(value) : "");
+}
+
+const char *ini_string(Ini *ini, const char *key)
+{
+    if (!ini_has(ini, key))
+        ini_fault(ini, NULL, _("[%s] needs “%s”"), ini->group, key);
+    return ini_text_in(ini, key, NULL);
+}
+
+const char *ini_text(Ini *ini, const char *key)
+{
+    const char *untranslated = ini_string(ini, key);
+    g_autofree char *language = g_key_file_get_locale_for_key(ini->keys, ini->group, key, NULL);
+    return language ? ini_text_in(ini, key, language) : untranslated;
+}
+
+GStrv ini_list(Ini *ini, const char *key)
+{
+    GStrv items = g_strsplit(ini_string(ini, key), ",", -1);
+    for (GStrv item = items; *item; item++)
+        g_strstrip(*item);
+    return items;
+}
+
+int ini_number(Ini *ini, const char *key, int least, int most)
+{
+    const char *text = ini_string(ini, key);
+    gint64 number = least;
+    if (ini_has(ini, key) && !g_ascii_string_to_signed(text, 10, least, most, &number, NULL))
+        ini_fault(ini, key, _("%s must be a whole number from %d to %d, not “%s”"), key, least,
+                  most, text);
+    return (int)number;
+}
+
+gboolean ini_flag(Ini *ini, const char *key)
+{
+    const char *text = ini_text_in(ini, key, NULL);
+    if (ini_has(ini, key) && !g_str_equal(text, "true") && !g_str_equal(text, "false"))
+        ini_fault(ini, key, _("%s must be true or false, not “%s”"), key, text);
+    return g_str_equal(text, "true");
+}
+
+static gboolean sets_key(const char *line, const char *key)
+{
+    return g_str_has_prefix(line, key) && line[strlen(key)] && strchr("= \t", line[strlen(key)]);
+}
+
+static guint line_of(const Ini *ini, const char *key)
+{
+    g_autofree char *heading = g_strdup_printf("[%s]", ini->group);
+    guint found = 1;
+    gboolean inside = FALSE;
+    for (guint i = 0; ini->lines[i]; i++) {
+        const gboolean is_heading = *ini->lines[i] == '[';
+        if (is_heading)
+            inside = g_str_equal(ini->lines[i], heading);
+        if (inside && (is_heading ? found == 1 : key && sets_key(ini->lines[i], key)))
+            found = i + 1;
+    }
+    return found;
+}
+
+void ini_fault(Ini *ini, const char *key, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    add_fault(ini, line_of(ini, key), message);
+}
+
+void ini_take_error(Ini *ini, const char *key, GError **error)
+{
+    /* A missing key has been noted already. */
+    if (*error && ini_has(ini, key))
+        ini_fault(ini, key, "%s", (*error)->message);
+    g_clear_error(error);
+}

@@ -1,0 +1,39 @@
+/* One of a pack's key files. Reading never stops at a fault: each is noted with its file and line,
+ * and a harmless value stands in, so that an author sees them all at once. */
+#pragma once
+
+#include <glib.h>
+
+typedef struct Ini Ini;
+
+/* `bytes` may be NULL for a file with nothing in it. Faults are appended to `faults` as strings. */
+Ini *ini_new(const char *name, GBytes *bytes, GPtrArray *faults);
+
+/* Also notes each group and key that nothing asked for, as it is most likely misspelt. */
+void ini_close(Ini *ini);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ini, ini_close)
+
+/* The ids of the groups named "[kind id]", in file order. The caller owns them. */
+GStrv ini_ids(const Ini *ini, const char *kind);
+
+/* Chooses the group that keys are read from: "[kind id]", or "[kind]" if `id` is NULL. */
+void ini_enter(Ini *ini, const char *kind, const char *id);
+
+gboolean ini_has(const Ini *ini, const char *key);
+
+/* Each of these needs its key to be there. Strings are interned; the caller owns a list. */
+const char *ini_string(Ini *ini, const char *key);
+const char *ini_text(Ini *ini, const char *key); /* in the player's language */
+GStrv ini_list(Ini *ini, const char *key);       /* parted by commas */
+int ini_number(Ini *ini, const char *key, int least, int most);
+gboolean ini_flag(Ini *ini, const char *key); /* FALSE if it is not there */
+
+/* The text in one language, or "" if it has none. */
+const char *ini_text_in(Ini *ini, const char *key, const char *language);
+
+/* Notes a fault at a key of the current group, or at the group itself if `key` is NULL. */
+void ini_fault(Ini *ini, const char *key, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* Notes and clears `*error`, if it is set. */
+void ini_take_error(Ini *ini, const char *key, GError **error);

@@ -1,0 +1,138 @@
+#include "run.h"
+
+#include <string.h>
+
+enum {
+    STREAM_LINEUPS = 16
+};
+
+Run run_start(const Circuit *circuit, const RunOptions *options, guint64 seed, const Words *words,
+              const Letters *recent)
+{
+    Run run = {
+        .circuit = circuit,
+        .options = *options,
+        .battle = battle_new(&circuit->pack->hero, options->difficulty, seed),
+        .lineups = rng_new(seed, STREAM_LINEUPS),
+    };
+    if (recent)
+        memcpy(run.battle.dealer.recent, recent, sizeof run.battle.dealer.recent);
+    /* So that a word just added is met in the first fight. */
+    run.battle.dealer.rows_since_own = OWN_WORD_GAP;
+    run_begin_fight(&run, words);
+    return run;
+}
+
+Run run_copy(const Run *run)
+{
+    Run copy = *run;
+    copy.battle = battle_copy(&run->battle);
+    return copy;
+}
+
+void run_clear(Run *run)
+{
+    battle_clear(&run->battle);
+}
+
+Supplies run_supplies(const Run *run, const Words *words)
+{
+    return (Supplies){words->dictionary, words->pool, &run->bag};
+}
+
+static gboolean is_teaching(const Run *run)
+{
+    return run->options.teaching && run->fight == 0;
+}
+
+const Lesson *run_lesson(const Run *run)
+{
+    const GArray *lessons = run->circuit->lessons;
+    if (!is_teaching(run) || run->battle.turn > (int)lessons->len)
+        return NULL;
+    return &g_array_index(lessons, Lesson, run->battle.turn - 1);
+}
+
+void run_deal(Run *run, const Words *words)
+{
+    const Supplies supplies = run_supplies(run, words);
+    const Lesson *lesson = run_lesson(run);
+    g_auto(Deal) deal = {0};
+    if (lesson)
+        deal = (Deal){lesson->row, lesson->hand, .answer_play = lesson->play,
+                      .answer = dictionary_find(words->dictionary, lesson->reading, lesson->spelling)};
+    if (!deal.answer || !battle_set_deal(&run->battle, &supplies, &deal))
+        battle_deal(&run->battle, &supplies);
+}
+
+void run_equip(Run *run, const Dictionary *dictionary)
+{
+    const GPtrArray *spirits = run->circuit->spirits;
+    const int joined = circuit_locate(run->circuit, run->fight).areas_cleared;
+    run->bag = bag_new(dictionary);
+    for (int i = 0; i < MIN(joined, (int)spirits->len); i++)
+        bag_enchant(&run->bag, &((const Spirit *)spirits->pdata[i])->tile);
+
+    /* The lessons speak of what Normal shows, and count on its scores. */
+    Battle *battle = &run->battle;
+    battle->difficulty = is_teaching(run) ? DIFFICULTY_NORMAL : run->options.difficulty;
+    battle->favours_answer =
+        difficulty_rules(battle->difficulty)->guides || run->options.source != SOURCE_LISTS;
+}
+
+void run_begin_fight(Run *run, const Words *words)
+{
+    const Whereabouts where = circuit_locate(run->circuit, run->fight);
+    const Lineup *lineup = is_teaching(run)
+                               ? &run->circuit->lesson_lineup
+                               : &g_array_index(where.area->lineups, Lineup, where.fight);
+    Wave waves[MAX_WAVES];
+    const int n_waves = circuit_muster(run->circuit, lineup, run->fight, run->options.difficulty,
+                                       &run->lineups, waves);
+    run_equip(run, words->dictionary);
+    battle_begin(&run->battle, waves, n_waves);
+    run_deal(run, words);
+}
+
+void run_next_fight(Run *run, const Words *words)
+{
+    Fighter *hero = &run->battle.hero;
+    fighter_heal(hero, hero->stats.hp * run->circuit->rest_percent / 100);
+    run->fight++;
+    run_begin_fight(run, words);
+}
+
+void run_tally_turn(Run *run, const Judgement *judged, Entry *const *entries, int stars)
+{
+    Tally *tally = &run->tally;
+    tally->turns++;
+    tally->stars += stars;
+    tally->words += judged->n_hits;
+    tally->best_combo = MAX(tally->best_combo, judged->combo);
+    for (int target = 0; target < MAX_TARGETS; target++)
+        tally->best_strike = MAX(tally->best_strike, judged->power[target]);
+
+    for (int i = 0; i < judged->n_hits; i++) {
+        const Hit *hit = &judged->hits[i];
+        const int power = hit->power * (hit->weak ? WEAKNESS_FACTOR : 1);
+        tally->leaned_on_own_words |= hit->facts.own_entries != NULL;
+        if (power > tally->best_word_power && !entries[i]->unfit) {
+            tally->best_word_power = power;
+            tally->best_word = g_intern_string(entry_kana(entries[i]));
+        }
+    }
+}
+
+int run_fights_won(const Run *run)
+{
+    return run->fight + (run->battle.outcome == BATTLE_WON);
+}
+
+const Spirit *run_prize(const Run *run)
+{
+    const Whereabouts where = circuit_locate(run->circuit, run->fight);
+    const gboolean ends_area = where.fight == (int)where.area->lineups->len - 1;
+    if (!ends_area || where.areas_cleared >= (int)run->circuit->spirits->len)
+        return NULL;
+    return run->circuit->spirits->pdata[where.areas_cleared];
+}

@@ -1,0 +1,83 @@
+/* A Quick battle run: one fight after another, each harder, until the hero falls. */
+#pragma once
+
+#include "battle.h"
+#include "circuit.h"
+#include "review.h"
+
+/* Where a run's answers come from. */
+typedef enum {
+    SOURCE_LISTS, /* the difficulty's list, and now and then a word of the player's */
+    SOURCE_MINE,  /* from here on, Study */
+    SOURCE_KEPT,
+    SOURCE_THEME,
+    N_SOURCES,
+} AnswerSource;
+
+typedef struct {
+    Difficulty difficulty;
+    AnswerSource source;
+    const char *theme; /* for SOURCE_THEME; interned */
+    gboolean teaching; /* the first fight is the lessons */
+} RunOptions;
+
+typedef struct {
+    int turns;
+    int stars;
+    int words;
+    int new_words;
+    int best_combo;
+    gint64 best_strike;    /* against one enemy */
+    int best_word_power;
+    const char *best_word; /* interned, or NULL */
+    gboolean leaned_on_own_words;
+} Tally;
+
+typedef struct {
+    const Circuit *circuit; /* borrowed */
+    RunOptions options;
+    int fight; /* from 0 */
+    Battle battle;
+    Bag bag;
+    Rng lineups;
+    Tally tally;
+} Run;
+
+/* What a run draws its rows from. It borrows both. */
+typedef struct {
+    const Dictionary *dictionary;
+    const Pool *pool;
+} Words;
+
+/* A run at the first row of its first fight, with `recent` answers to avoid, if not NULL. */
+Run run_start(const Circuit *circuit, const RunOptions *options, guint64 seed, const Words *words,
+              const Letters *recent);
+Run run_copy(const Run *run);
+void run_clear(Run *run);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Run, run_clear)
+
+Supplies run_supplies(const Run *run, const Words *words);
+
+/* Deals the next row of a fight that goes on. */
+void run_deal(Run *run, const Words *words);
+
+/* After a win: the hero rests, and the next fight is dealt its first row. */
+void run_next_fight(Run *run, const Words *words);
+
+/* Sets up the run's current fight from its beginning, and deals. */
+void run_begin_fight(Run *run, const Words *words);
+
+/* Takes on what follows from the run's options and its fight: the bag, and the rules in force. */
+void run_equip(Run *run, const Dictionary *dictionary);
+
+/* Counts a turn. `entries` has one for each hit. */
+void run_tally_turn(Run *run, const Judgement *judged, Entry *const *entries, int stars);
+
+int run_fights_won(const Run *run);
+
+/* The lesson of this turn, or NULL. */
+const Lesson *run_lesson(const Run *run);
+
+/* The spirit that joins for winning this fight, or NULL. */
+const Spirit *run_prize(const Run *run);
