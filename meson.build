@@ -11,9 +11,11 @@ cc = meson.get_compiler('c')
 
 app_id = 'io.github.nanamoji.Nanamoji'
 pkgdatadir = get_option('datadir') / meson.project_name()
+data_source = meson.project_source_root() / 'data'
 
 # System headers are not ours to warn about or to lint.
 gio = dependency('gio-2.0', version: '>= 2.74', include_type: 'system')
+gio_unix = dependency('gio-unix-2.0', include_type: 'system')
 icu = dependency('icu-i18n', include_type: 'system')
 icu_common = dependency('icu-uc', include_type: 'system')
 sqlite = dependency('sqlite3', version: '>= 3.40', include_type: 'system')

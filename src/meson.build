@@ -6,3 +6,12 @@ subdir('compiler')
 subdir('wordfile')
 subdir('rules')
 subdir('world')
+subdir('store')
+subdir('game')
+subdir('cli')
+
+# The programs are built here, one folder down, as they are when installed; see installation.h.
+cli_program = executable('nanamoji-cli', cli_sources,
+  dependencies: [game, gio_unix, json],
+  install: true,
+)

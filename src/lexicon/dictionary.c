@@ -110,7 +110,7 @@ GPtrArray *dictionary_entries(const Dictionary *dictionary)
 gboolean entries_have_own_theme(const GPtrArray *entries, const char *name)
 {
     for (guint i = 0; entries && i < entries->len; i++)
-        if (entry_has_own_theme(entries->pdata[i], name))
+        if (entry_has_theme(entries->pdata[i], name))
             return TRUE;
     return FALSE;
 }

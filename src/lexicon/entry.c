@@ -47,6 +47,24 @@ GPtrArray *entry_array_new(void)
     return g_ptr_array_new_with_free_func((GDestroyNotify)entry_unref);
 }
 
+void entry_set_themes(Entry *entry, const char *const *ids)
+{
+    g_autoptr(GStrvBuilder) own = NULL;
+    entry->themes = 0;
+    for (; *ids; ids++) {
+        Theme theme = 0;
+        if (theme_from_id(*ids, &theme)) {
+            entry->themes |= THEME_BIT(theme);
+            continue;
+        }
+        if (!own)
+            own = g_strv_builder_new();
+        g_strv_builder_add(own, *ids);
+    }
+    g_strfreev(entry->own_themes);
+    entry->own_themes = own ? g_strv_builder_end(own) : NULL;
+}
+
 GStrv entry_theme_ids(const Entry *entry)
 {
     g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
@@ -58,9 +76,12 @@ GStrv entry_theme_ids(const Entry *entry)
     return g_strv_builder_end(ids);
 }
 
-gboolean entry_has_own_theme(const Entry *entry, const char *name)
+gboolean entry_has_theme(const Entry *entry, const char *id)
 {
-    return entry->own_themes && g_strv_contains((const char *const *)entry->own_themes, name);
+    Theme theme = 0;
+    if (theme_from_id(id, &theme))
+        return (entry->themes & THEME_BIT(theme)) != 0;
+    return entry->own_themes && g_strv_contains((const char *const *)entry->own_themes, id);
 }
 
 static char *first_sense(const char *meaning, gboolean with_brackets)

@@ -37,10 +37,14 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_unref)
 /* An empty array that owns the entries put in it. */
 GPtrArray *entry_array_new(void);
 
+/* Sets its themes from ids; those that are not built in become its own themes. */
+void entry_set_themes(Entry *entry, const char *const *ids);
+
 /* The ids of all its themes, the built-in ones first. The caller owns them. */
 GStrv entry_theme_ids(const Entry *entry);
 
-gboolean entry_has_own_theme(const Entry *entry, const char *name);
+/* Whether it has a theme, built in or its own. */
+gboolean entry_has_theme(const Entry *entry, const char *id);
 
 /* The first sense without its brackets, in 40 characters or fewer. The caller owns it. */
 char *entry_gist(const Entry *entry);

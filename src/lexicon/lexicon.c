@@ -68,27 +68,28 @@ const WordIndex *lexicon_index(const Lexicon *lexicon)
     return lexicon->index;
 }
 
-/* Reads and finalizes a SELECT_ENTRIES statement, which is NULL if it could not be prepared. */
-static GPtrArray *read_entries(sqlite3_stmt *statement, GError **error)
+static gboolean read_entry(sqlite3_stmt *row, gpointer entries, G_GNUC_UNUSED GError **error)
 {
-    GPtrArray *entries = entry_array_new();
-    while (statement && sql_next(statement, error)) {
-        Entry *entry = entry_new(sql_text(statement, 0), sql_text(statement, 1),
-                                 sql_text(statement, 2), sql_text(statement, 3));
-        entry->themes = sqlite3_column_int(statement, 4);
-        entry->tier = sqlite3_column_int(statement, 5);
-        entry->unfit = sqlite3_column_int(statement, 6);
-        g_ptr_array_add(entries, entry);
-    }
-    sqlite3_finalize(statement);
-    return entries;
+    Entry *entry =
+        entry_new(sql_text(row, 0), sql_text(row, 1), sql_text(row, 2), sql_text(row, 3));
+    entry->themes = sqlite3_column_int(row, 4);
+    entry->tier = sqlite3_column_int(row, 5);
+    entry->unfit = sqlite3_column_int(row, 6);
+    g_ptr_array_add(entries, entry);
+    return TRUE;
+}
+
+static GPtrArray *read_entries(sqlite3_stmt *rows, GError **error)
+{
+    g_autoptr(GPtrArray) entries = entry_array_new();
+    return sql_each(rows, read_entry, entries, error) ? g_steal_pointer(&entries) : NULL;
 }
 
 /* The file was readable when it was opened, so a failure now is a broken installation. */
-static GPtrArray *read_or_abort(sqlite3_stmt *statement, GError **error)
+static GPtrArray *read_or_abort(sqlite3_stmt *rows, GError **error)
 {
-    GPtrArray *entries = read_entries(statement, error);
-    if (*error)
+    GPtrArray *entries = read_entries(rows, error);
+    if (!entries)
         g_error("%s", (*error)->message);
     return entries;
 }
@@ -127,12 +128,5 @@ GPtrArray *lexicon_scan(const Lexicon *lexicon, const char *letters, const char 
     /* instr(), unlike LIKE, has no character that means anything but itself. */
     const char *sql = SELECT_ENTRIES "WHERE instr(letters, ?1) OR instr(lower(spelling), lower(?2))"
                                      " OR instr(lower(meaning), lower(?2)) ORDER BY id";
-    GError *failure = NULL;
-    g_autoptr(GPtrArray) entries =
-        read_entries(sql_query(db, &failure, sql, "ss", letters, text), &failure);
-    if (failure) {
-        g_propagate_error(error, failure);
-        return NULL;
-    }
-    return g_steal_pointer(&entries);
+    return read_entries(sql_query(db, error, sql, "ss", letters, text), error);
 }

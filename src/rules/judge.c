@@ -23,7 +23,7 @@ void hit_score(Hit *hit, const Terms *terms, const Row *row)
 
 int hit_power_against(const Hit *hit, int target)
 {
-    return hit->power * (hit->weak & 1U << target ? WEAKNESS_FACTOR : 1);
+    return hit->power * (hit_is_strong_against(hit, target) ? WEAKNESS_FACTOR : 1);
 }
 
 int hit_total(const Hit *hit, int n_targets)

@@ -68,6 +68,11 @@ const Hit *judgement_find(const Judgement *judgement, const Letters *word);
 /* Fills in the base, weaken, power and weak of a hit whose other fields are set. */
 void hit_score(Hit *hit, const Terms *terms, const Row *row);
 
+static inline gboolean hit_is_strong_against(const Hit *hit, int target)
+{
+    return (hit->weak & 1U << target) != 0;
+}
+
 /* A hit's power against one target, and summed over all of them. */
 int hit_power_against(const Hit *hit, int target);
 int hit_total(const Hit *hit, int n_targets);

@@ -26,9 +26,9 @@ Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty)
     g_autoptr(GPtrArray) listed = lexicon_entries(dictionary->lexicon, rules->answer_tier);
     for (guint i = 0; i < listed->len; i++)
         if (!dictionary_replaces(dictionary, listed->pdata[i]))
-            pool_add(pool, listed->pdata[i], 0);
+            pool_add(pool, listed->pdata[i]);
     for (guint i = 0; i < dictionary->own_entries->len; i++)
-        pool_add(pool, dictionary->own_entries->pdata[i], 0);
+        pool_add(pool, dictionary->own_entries->pdata[i]);
     return pool;
 }
 
@@ -39,16 +39,19 @@ Pool *pool_new_study(void)
                             .is_study = TRUE});
 }
 
-void pool_add(Pool *pool, Entry *entry, int misses)
+void pool_add(Pool *pool, Entry *entry)
 {
     if (entry->unfit || !entry->letters.length)
         return;
-    const Candidate candidate = {
-        .entry = entry_ref(entry),
-        .weight = 1 + WEIGHT_PER_MISS * MIN(misses, MAX_MISSES),
-        .rest = misses ? MISSED_REST : ANSWER_REST,
-    };
+    Candidate candidate = {entry_ref(entry)};
+    candidate_set_misses(&candidate, 0);
     g_array_append_val(pool->candidates, candidate);
+}
+
+void candidate_set_misses(Candidate *candidate, int misses)
+{
+    candidate->weight = 1 + WEIGHT_PER_MISS * CLAMP(misses, 0, MAX_MISSES);
+    candidate->rest = misses > 0 ? MISSED_REST : ANSWER_REST;
 }
 
 void pool_free(Pool *pool)

@@ -27,8 +27,11 @@ Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty);
 /* An empty pool for Study. */
 Pool *pool_new_study(void);
 
-/* Adds an entry, unless it is unfit or cannot fit a row. Each of its `misses` brings it sooner. */
-void pool_add(Pool *pool, Entry *entry, int misses);
+/* Adds an entry, unless it is unfit or cannot fit a row. */
+void pool_add(Pool *pool, Entry *entry);
+
+/* Each time that a word has been missed brings it back sooner. */
+void candidate_set_misses(Candidate *candidate, int misses);
 
 void pool_free(Pool *pool);
 

@@ -112,6 +112,6 @@ gboolean weakness_is_theme(const Weakness *weakness)
 gboolean weakness_is_theme_of(const Weakness *weakness, const Entry *entry)
 {
     if (weakness->kind == WEAK_TO_OWN_THEME)
-        return entry_has_own_theme(entry, weakness->text);
+        return entry_has_theme(entry, weakness->text);
     return weakness->kind == WEAK_TO_THEME && entry->themes & THEME_BIT(weakness->theme);
 }

@@ -129,6 +129,18 @@ gboolean sql_next(sqlite3_stmt *statement, GError **error)
     return status == SQLITE_ROW;
 }
 
+gboolean sql_each(sqlite3_stmt *statement, SqlVisitor visit, gpointer data, GError **error)
+{
+    g_autoptr(sqlite3_stmt) rows = statement;
+    if (!rows)
+        return FALSE;
+    int status = 0;
+    while ((status = sqlite3_step(rows)) == SQLITE_ROW)
+        if (!visit(rows, data, error))
+            return FALSE;
+    return status == SQLITE_DONE || report(sqlite3_db_handle(rows), error);
+}
+
 gboolean sql_integer(sqlite3 *db, const char *sql, gint64 *value, GError **error)
 {
     g_autoptr(sqlite3_stmt) statement = sql_query(db, error, sql, "");

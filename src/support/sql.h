@@ -26,6 +26,11 @@ gboolean sql_rerun(sqlite3_stmt *statement, GError **error, const char *types, .
 /* Steps to the next row. FALSE at the end, and on failure, which sets `error`. */
 gboolean sql_next(sqlite3_stmt *statement, GError **error);
 
+/* Hands each row to `visit` until that fails, and finalizes the statement. A NULL statement, as
+ * from a failed sql_query(), fails. */
+typedef gboolean (*SqlVisitor)(sqlite3_stmt *row, gpointer data, GError **error);
+gboolean sql_each(sqlite3_stmt *statement, SqlVisitor visit, gpointer data, GError **error);
+
 /* The first column of the first row of a statement that takes no values. */
 gboolean sql_integer(sqlite3 *db, const char *sql, gint64 *value, GError **error);
 

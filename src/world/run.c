@@ -6,6 +6,11 @@ enum {
     STREAM_LINEUPS = 16
 };
 
+gboolean run_options_favour_answer(const RunOptions *options)
+{
+    return difficulty_rules(options->difficulty)->guides || options->source != SOURCE_LISTS;
+}
+
 Run run_start(const Circuit *circuit, const RunOptions *options, guint64 seed, const Words *words,
               const Letters *recent)
 {
@@ -77,7 +82,7 @@ void run_equip(Run *run, const Dictionary *dictionary)
     Battle *battle = &run->battle;
     battle->difficulty = is_teaching(run) ? DIFFICULTY_NORMAL : run->options.difficulty;
     battle->favours_answer =
-        difficulty_rules(battle->difficulty)->guides || run->options.source != SOURCE_LISTS;
+        !is_teaching(run) && run_options_favour_answer(&run->options);
 }
 
 void run_begin_fight(Run *run, const Words *words)

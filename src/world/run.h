@@ -21,6 +21,9 @@ typedef struct {
     gboolean teaching; /* the first fight is the lessons */
 } RunOptions;
 
+/* On Learner and in Study, the answer must outscore stray short words. */
+gboolean run_options_favour_answer(const RunOptions *options);
+
 typedef struct {
     int turns;
     int stars;

@@ -1,0 +1,27 @@
+/* What the commands of nanamoji-cli have in common. */
+#pragma once
+
+#include "game.h"
+
+/* One call of a command. An error in G_OPTION_ERROR is a wrong call, and exits with status 2. */
+typedef struct {
+    const char *usage;
+    const char *summary;
+    GStrv arguments; /* after call_parse(), only those that are not options */
+    gboolean json;
+    Game *game;
+} Call;
+
+/* Reads --json and `options`, which may be NULL, and checks how many arguments are left. */
+gboolean call_parse(Call *call, const GOptionEntry *options, guint least, guint most,
+                    GError **error);
+
+/* Sets a G_OPTION_ERROR and returns FALSE. */
+gboolean wrong_call(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+gboolean command_judge(Call *call, GError **error);
+gboolean command_solve(Call *call, GError **error);
+gboolean command_deal(Call *call, GError **error);
+gboolean command_words_search(Call *call, GError **error);
+gboolean command_words_export(Call *call, GError **error);
+gboolean command_path(Call *call, GError **error);

@@ -1,0 +1,122 @@
+/* deal. */
+#include "answers.h"
+#include "notation.h"
+#include "output.h"
+#include "table.h"
+#include "terms-options.h"
+
+#include <string.h>
+
+enum {
+    MAX_DEALS = 10000
+};
+
+/* Each is like "4:wall=2". */
+static gboolean read_gimmicks(GStrv items, Row *gimmicks, GError **error)
+{
+    for (; items && *items; items++) {
+        const int cell = **items - '1';
+        Gimmick gimmick = 0;
+        int amount = 0;
+        if (cell < 0 || cell >= ROW_CELLS || (*items)[1] != ':')
+            return wrong_call(error, _("“%s” must be a cell and a gimmick, as in 4:wall=2"), *items);
+        if (!gimmick_parse(*items + strlen("4:"), &gimmick, &amount, error)) {
+            g_prefix_error(error, _("Row, cell %d: "), cell + 1);
+            return FALSE;
+        }
+        cell_put(&gimmicks->at[cell], gimmick, amount);
+    }
+    return TRUE;
+}
+
+static JsonObject *deal_json(const Deal *deal)
+{
+    JsonObject *object = json_object_new();
+    json_take_string(object, "row", row_to_string(&deal->row));
+    json_take_string(object, "hand", hand_to_string(&deal->hand));
+    json_set_letters(object, "answer", &deal->answer->letters);
+    json_take_string(object, "play", play_to_string(&deal->answer_play, &deal->row));
+    json_object_set_int_member(object, "par", deal->par);
+    json_describe_entry(object, deal->answer);
+    return object;
+}
+
+static void add_deal_row(TextTable *table, const Deal *deal)
+{
+    g_autofree char *row = row_to_string(&deal->row);
+    g_autofree char *hand = hand_to_string(&deal->hand);
+    g_autofree char *play = play_to_string(&deal->answer_play, &deal->row);
+    g_autofree char *gist = entry_gist(deal->answer);
+    table_add(table, "%s", row);
+    table_add(table, "%s", hand);
+    table_add(table, "%" G_GINT64_FORMAT, deal->par);
+    table_add(table, "%s", play);
+    table_add(table, "%s", entry_kana(deal->answer));
+    table_add(table, "%s", entry_kanji(deal->answer));
+    table_add(table, "%s", gist);
+}
+
+/* The rows follow on as in a fight in which every answer is played. */
+static void print_deals(Dealer *dealer, const Terms *terms, const Pool *pool, Table *table,
+                        int count, gboolean json)
+{
+    const Bag bag = bag_new(terms->dictionary);
+    g_autoptr(JsonArray) deals = json_array_new();
+    g_autoptr(TextTable) text = table_new("llrllll", _("Row"), _("Hand"), _("Par"), _("Play"),
+                                          _("Answer"), _("Word"), _("Meaning"), NULL);
+    for (int i = 0; i < count; i++) {
+        g_auto(Deal) deal = dealer_deal(dealer, terms, pool, &bag, table);
+        if (json)
+            json_array_add_object_element(deals, deal_json(&deal));
+        else
+            add_deal_row(text, &deal);
+        table->hand = deal.hand;
+        hand_take(&table->hand, &deal.answer_play);
+    }
+    if (!json) {
+        table_print(text, stdout);
+        return;
+    }
+    JsonObject *object = json_object_new();
+    json_object_set_array_member(object, "deals", g_steal_pointer(&deals));
+    print_json(object);
+}
+
+gboolean command_deal(Call *call, GError **error)
+{
+    g_auto(TermsOptions) options = {0};
+    g_auto(GStrv) gimmicks = NULL;
+    g_autofree char *difficulty = NULL;
+    gint64 seed = g_random_int();
+    int count = 1;
+    const GOptionEntry entries[] = {
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_("The same seed deals the same rows"), "N"},
+        {"count", 0, 0, G_OPTION_ARG_INT, &count, N_("How many rows to deal (default 1)"), "N"},
+        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
+         N_("learner, normal (the default) or expert"), "D"},
+        {"gimmick", 0, 0, G_OPTION_ARG_STRING_ARRAY, &gimmicks,
+         N_("A gimmick on every row, as in 4:wall=2; once for each gimmick"), "G"},
+        TERMS_OPTION_ENTRIES(options),
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!call_parse(call, entries, 0, 0, error))
+        return FALSE;
+    RunOptions run = {DIFFICULTY_NORMAL, SOURCE_LISTS};
+    if (difficulty && !difficulty_from_id(difficulty, &run.difficulty))
+        return wrong_call(error, _("“%s” is not a difficulty; they are learner, normal and expert"),
+                          difficulty);
+    if (count < 1 || count > MAX_DEALS)
+        return wrong_call(error, _("%s must be from 1 to %d"), "--count", MAX_DEALS);
+
+    Terms terms;
+    Table table = {.soft_walls = options.soft_walls, .hand.count = HAND_TILES};
+    if (!read_gimmicks(gimmicks, &table.gimmicks, error) ||
+        !terms_options_read(&options, call->game, &terms, error))
+        return FALSE;
+    terms.favours_answer = run_options_favour_answer(&run);
+    g_autoptr(Pool) pool = answers_pool(call->game, terms.dictionary, &run, error);
+    if (!pool)
+        return FALSE;
+    print_deals(&(Dealer){rng_new(seed, 0)}, &terms, pool, &table, count, call->json);
+    return TRUE;
+}

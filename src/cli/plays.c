@@ -1,0 +1,171 @@
+/* judge and solve. */
+#include "homophone.h"
+#include "notation.h"
+#include "output.h"
+#include "solver.h"
+#include "table.h"
+#include "terms-options.h"
+
+enum {
+    DEFAULT_TOP = 5
+};
+
+static JsonObject *hit_json(const Terms *terms, const Hit *hit)
+{
+    g_autoptr(Entry) entry = homophone_choose(terms, &hit->letters, HOMOPHONE_FIRST, NULL);
+    JsonObject *object = json_object_new();
+    JsonArray *weak = json_array_new();
+    for (int target = 0; target < terms->n_targets; target++)
+        json_array_add_boolean_element(weak, hit_is_strong_against(hit, target));
+
+    json_object_set_int_member(object, "start", hit->start + 1);
+    json_set_letters(object, "letters", &hit->letters);
+    json_describe_entry(object, entry);
+    json_object_set_int_member(object, "power", hit->power);
+    json_object_set_array_member(object, "weak", weak);
+    return object;
+}
+
+static JsonObject *judgement_json(JsonObject *object, const Terms *terms, const Judgement *judged)
+{
+    JsonArray *words = json_array_new();
+    JsonArray *power = json_array_new();
+    JsonArray *walls = json_array_new();
+    JsonArray *shields = json_array_new();
+    for (int i = 0; i < judged->n_hits; i++)
+        json_array_add_object_element(words, hit_json(terms, &judged->hits[i]));
+    for (int target = 0; target < terms->n_targets; target++)
+        json_array_add_int_element(power, judged->power[target]);
+    for (int cell = 0; cell < ROW_CELLS; cell++) {
+        json_array_add_int_element(walls, judged->row.at[cell].wall);
+        json_array_add_int_element(shields, judged->row.at[cell].shield);
+    }
+    json_object_set_array_member(object, "words", words);
+    json_object_set_int_member(object, "combo", judged->combo);
+    json_object_set_array_member(object, "power", power);
+    json_object_set_int_member(object, "harm", judged->harm);
+    json_object_set_array_member(object, "walls", walls);
+    json_object_set_array_member(object, "shields", shields);
+    return object;
+}
+
+static void add_hit_row(TextTable *table, const Terms *terms, const Hit *hit)
+{
+    g_autoptr(Entry) entry = homophone_choose(terms, &hit->letters, HOMOPHONE_FIRST, NULL);
+    g_autofree char *gist = entry_gist(entry);
+    g_autoptr(GString) weak = g_string_new(NULL);
+    for (int target = 0; target < terms->n_targets; target++)
+        if (hit_is_strong_against(hit, target))
+            g_string_append_printf(weak, weak->len ? ", %d" : "%d", target + 1);
+
+    table_add(table, "%d", hit->start + 1);
+    table_add(table, "%s", entry_kana(entry));
+    table_add(table, "%s", entry_kanji(entry));
+    table_add(table, "%d", hit->power);
+    table_add(table, "%s", weak->str);
+    table_add(table, "%s", gist);
+}
+
+static void print_judgement(const Terms *terms, const Judgement *judged)
+{
+    g_autoptr(TextTable) table = table_new("rllrll", _("Cell"), _("Reading"), _("Word"), _("Power"),
+                                           _("×3 on enemy"), _("Meaning"), NULL);
+    for (int i = 0; i < judged->n_hits; i++)
+        add_hit_row(table, terms, &judged->hits[i]);
+    if (judged->n_hits)
+        table_print(table, stdout);
+    else
+        puts(_("The row holds no word."));
+
+    g_autoptr(GString) power = g_string_new(NULL);
+    for (int target = 0; target < terms->n_targets; target++)
+        g_string_append_printf(power, "%s%" G_GINT64_FORMAT, target ? " + " : "",
+                               judged->power[target]);
+    printf(_("Combo %d, power %s, harm %d\n"), judged->combo, power->str, judged->harm);
+    for (int cell = 0; cell < ROW_CELLS; cell++) {
+        if (judged->row.at[cell].wall)
+            printf(_("The wall on cell %d stands at %d\n"), cell + 1, judged->row.at[cell].wall);
+        if (judged->row.at[cell].shield)
+            printf(_("The shield on cell %d stands at %d, and halves the power\n"), cell + 1,
+                   judged->row.at[cell].shield);
+    }
+}
+
+gboolean command_judge(Call *call, GError **error)
+{
+    g_auto(TermsOptions) options = {0};
+    const GOptionEntry entries[] = {TERMS_OPTION_ENTRIES(options), G_OPTION_ENTRY_NULL};
+    Terms terms;
+    Row row;
+    Play play;
+    if (!call_parse(call, entries, 2, 2, error) || !row_parse(call->arguments[0], &row, error) ||
+        !play_parse(call->arguments[1], &row, &play, error) ||
+        !terms_options_read(&options, call->game, &terms, error))
+        return FALSE;
+
+    Judgement judged;
+    judge(&terms, &row, &play, &judged);
+    if (call->json)
+        print_json(judgement_json(json_object_new(), &terms, &judged));
+    else
+        print_judgement(&terms, &judged);
+    return TRUE;
+}
+
+static void print_solutions(const Puzzle *puzzle, const Solution *solutions, int count,
+                            gboolean json)
+{
+    g_autoptr(JsonArray) plays = json_array_new();
+    for (int i = 0; i < count; i++) {
+        g_autofree char *play = play_to_string(&solutions[i].play, puzzle->row);
+        Judgement judged;
+        judge(puzzle->terms, puzzle->row, &solutions[i].play, &judged);
+        if (json) {
+            JsonObject *object = json_object_new();
+            json_object_set_string_member(object, "play", play);
+            json_array_add_object_element(plays, judgement_json(object, puzzle->terms, &judged));
+        } else {
+            printf("%s%d. %s\n", i ? "\n" : "", i + 1, play);
+            print_judgement(puzzle->terms, &judged);
+        }
+    }
+    if (json) {
+        JsonObject *object = json_object_new();
+        json_object_set_array_member(object, "plays", g_steal_pointer(&plays));
+        print_json(object);
+    } else if (!count) {
+        puts(_("No play makes a word."));
+    }
+}
+
+gboolean command_solve(Call *call, GError **error)
+{
+    g_auto(TermsOptions) options = {0};
+    gboolean common = FALSE;
+    int top = DEFAULT_TOP;
+    const GOptionEntry entries[] = {
+        TERMS_OPTION_ENTRIES(options),
+        {"common", 0, 0, G_OPTION_ARG_NONE, &common, N_("Count only common words, as par does")},
+        {"top", 0, 0, G_OPTION_ARG_INT, &top, N_("How many plays to list (default 5)"), "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    if (!call_parse(call, entries, 1, 2, error))
+        return FALSE;
+    if (top < 1 || top > SOLVER_MAX_PLAYS)
+        return wrong_call(error, _("%s must be from 1 to %d"), "--top", SOLVER_MAX_PLAYS);
+
+    Terms terms;
+    Row row;
+    Hand hand;
+    const char *hand_text = call->arguments[1];
+    if (!row_parse(call->arguments[0], &row, error) ||
+        (hand_text && !hand_parse(hand_text, &hand, error)) ||
+        !terms_options_read(&options, call->game, &terms, error))
+        return FALSE;
+    terms.vocabulary = common ? TIER_COMMON : TIER_ANY;
+
+    const Puzzle puzzle = {&terms, &row, hand_text ? &hand : NULL};
+    g_autofree Solution *solutions = g_new(Solution, top);
+    print_solutions(&puzzle, solutions, solve(&puzzle, solutions, top, NULL), call->json);
+    return TRUE;
+}

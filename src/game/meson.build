@@ -1,0 +1,24 @@
+pack_resources = gnome.compile_resources('packs', data_source / 'packs' / 'packs.gresource.xml',
+  source_dir: data_source / 'packs',
+  c_name: 'packs',
+)
+
+game_deps = [store, wordfile]
+game_lib = static_library('game',
+  'answers.c',
+  'desk.c',
+  'export.c',
+  'game.c',
+  'installation.c',
+  'match.c',
+  'preview.c',
+  'saved-run.c',
+  pack_resources,
+  c_args: [
+    '-DDATADIR="@0@"'.format(get_option('datadir')),
+    '-DLOCALEDIR="@0@"'.format(get_option('localedir')),
+  ],
+  dependencies: game_deps,
+)
+# Whole, because nothing refers to the resources: they register themselves.
+game = declare_dependency(link_whole: game_lib, include_directories: '.', dependencies: game_deps)

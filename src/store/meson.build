@@ -1,0 +1,10 @@
+store_deps = [world]
+store_lib = static_library('store',
+  'records.c',
+  'schema.c',
+  'store.c',
+  'study.c',
+  'unlocked.c',
+  dependencies: store_deps,
+)
+store = declare_dependency(link_with: store_lib, include_directories: '.', dependencies: store_deps)

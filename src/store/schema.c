@@ -1,0 +1,62 @@
+#include "schema.h"
+
+#include "errors.h"
+
+#include <glib/gi18n.h>
+
+/* Step n makes format n + 1 from format n. A released step never changes. The plain sqlite3 shell
+ * must be able to write here, so nothing uses a collation or a function of ours. */
+static const char *const steps[] = {
+    "CREATE TABLE my_words (reading TEXT, word TEXT, meaning TEXT, themes TEXT);"
+    "CREATE TABLE unlocked (reading TEXT NOT NULL, spelling TEXT NOT NULL, word TEXT NOT NULL,"
+    "  meaning TEXT NOT NULL, themes TEXT NOT NULL, common INTEGER NOT NULL,"
+    "  first_played INTEGER NOT NULL, last_played INTEGER NOT NULL, times INTEGER NOT NULL,"
+    "  sort_key BLOB NOT NULL, PRIMARY KEY (reading, spelling));"
+    "CREATE INDEX unlocked_in_order ON unlocked (sort_key, spelling);"
+    "CREATE TABLE study (reading TEXT NOT NULL, spelling TEXT NOT NULL,"
+    "  kept INTEGER NOT NULL DEFAULT 0, misses INTEGER NOT NULL DEFAULT 0,"
+    "  PRIMARY KEY (reading, spelling));"
+    "CREATE TABLE records (ended INTEGER NOT NULL, difficulty TEXT NOT NULL,"
+    "  fights INTEGER NOT NULL, stars INTEGER NOT NULL, level INTEGER NOT NULL,"
+    "  best_strike INTEGER NOT NULL, best_word TEXT NOT NULL, own_words INTEGER NOT NULL);"
+    "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
+};
+
+enum {
+    CURRENT_FORMAT = G_N_ELEMENTS(steps)
+};
+
+static gboolean read_format(sqlite3 *db, gint64 *format, GError **error)
+{
+    if (!sql_integer(db, "PRAGMA user_version", format, error))
+        return FALSE;
+    if (*format >= 0 && *format <= CURRENT_FORMAT)
+        return TRUE;
+    g_set_error(error, NM_ERROR, NM_ERROR_TOO_NEW,
+                _("%s is from a newer version of Nanamoji, and has been left as it is. Update the "
+                  "game to open it."),
+                sqlite3_db_filename(db, "main"));
+    return FALSE;
+}
+
+static gboolean take_steps(sqlite3 *db, GError **error)
+{
+    /* Another process may have got there while this one waited for the lock. */
+    gint64 format = 0;
+    g_autoptr(SqlTransaction) transaction = sql_begin(db, error);
+    if (!transaction || !read_format(db, &format, error))
+        return FALSE;
+    for (; format < CURRENT_FORMAT; format++)
+        if (!sql_script(db, steps[format], error))
+            return FALSE;
+    g_autofree char *mark = g_strdup_printf("PRAGMA user_version = %d", CURRENT_FORMAT);
+    return sql_script(db, mark, error) && sql_commit(transaction, error);
+}
+
+gboolean schema_upgrade(sqlite3 *db, GError **error)
+{
+    gint64 format = 0;
+    return read_format(db, &format, error) &&
+           sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error) &&
+           (format == CURRENT_FORMAT || take_steps(db, error));
+}

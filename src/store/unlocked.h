@@ -1,0 +1,24 @@
+/* The words that the player has played. Each is kept whole, under its reading and spelling, so it
+ * outlives any change to the dictionary. */
+#pragma once
+
+#include "entry.h"
+#include "store.h"
+
+typedef struct {
+    Entry *entry;
+    gint64 first_played; /* in Unix time */
+    gint64 last_played;
+    int times;
+} Unlocked;
+
+/* Counts one more play of an entry. */
+gboolean unlocked_add(const Store *store, const Entry *entry, gint64 now, GError **error);
+
+gboolean unlocked_has(const Store *store, const Entry *entry);
+int unlocked_count(const Store *store);
+
+/* An array of every Unlocked, in gojūon order. The caller owns it. */
+GArray *unlocked_list(const Store *store, GError **error);
+
+gboolean unlocked_remake_keys(const Store *store, GError **error);
