@@ -1,7 +1,24 @@
 lexicon_files = custom_target('lexicon',
   output: ['lexicon.db', 'lexicon.index'],
-  command: [lexicon_compiler, get_option('edict'), '@OUTDIR@'],
+  command: [
+    lexicon_compiler, get_option('edict'), get_option('juman'), get_option('wordnet'),
+    meson.current_source_dir(), '@OUTDIR@',
+  ],
+  depend_files: [
+    'lexicon/harmless.tsv',
+    'lexicon/offensive-glosses.txt',
+    'lexicon/votes-endings.tsv',
+    'lexicon/votes-juman.tsv',
+    'lexicon/votes-keywords.tsv',
+    'lexicon/votes-tags.tsv',
+    'lexicon/votes-wordnet.tsv',
+    'words/beginner.tsv',
+    'words/everyday.tsv',
+    'words/unfit-meanings.txt',
+    'words/unfit.tsv',
+  ],
   build_by_default: true,
   install: true,
   install_dir: pkgdatadir,
 )
+install_subdir('licences', install_dir: pkgdatadir)

@@ -1,29 +1,23 @@
 #include "draft.h"
 
 #include "kana.h"
-
-static char *meaning_of(const EdictLine *line)
-{
-    GString *meaning = g_string_new(NULL);
-    for (guint i = 0; i < line->senses->len; i++) {
-        if (i > 0)
-            g_string_append(meaning, "; ");
-        sense_append(edict_line_sense(line, i), meaning);
-    }
-    return g_string_free(meaning, FALSE);
-}
+#include "lines.h"
+#include "word-list.h"
 
 Draft *draft_new(EdictLine *line)
 {
-    const gboolean usually_kana = edict_line_sense(line, 0)->tags.flags & TAG_USUALLY_KANA;
+    const Sense *first = edict_line_sense(line, 0);
+    const char *word = first->tags.flags & TAG_USUALLY_KANA ? line->kana : line->headword;
     g_autofree char *reading = kana_to_hiragana(line->kana);
-    g_autofree char *meaning = meaning_of(line);
+    g_autofree char *meaning = edict_line_meaning(line);
+    g_autofree char *first_sense = sense_text(first);
 
-    Draft *draft = g_new0(Draft, 1);
+    Draft *draft = g_new(Draft, 1);
     draft->line = line;
-    draft->entry =
-        entry_new(reading, usually_kana ? line->kana : line->headword, line->headword, meaning);
+    draft->entry = entry_new(reading, word, line->headword, meaning);
     draft->entry->tier = line->common ? TIER_COMMON : TIER_ANY;
+    draft->name = word_name(reading, line->headword);
+    draft->family = g_strconcat(reading, " ", first_sense, NULL);
     return draft;
 }
 
@@ -31,7 +25,49 @@ void draft_free(Draft *draft)
 {
     edict_line_free(draft->line);
     entry_unref(draft->entry);
+    g_free(draft->name);
+    g_free(draft->family);
     g_free(draft);
+}
+
+typedef struct {
+    const OffenceRules *offence;
+    GPtrArray *drafts;
+} Reader;
+
+/* The file's header needs no care: its reading is not kana. */
+static gboolean take_line(char *text, gpointer data, G_GNUC_UNUSED GError **error)
+{
+    const Reader *reader = data;
+    g_autoptr(EdictLine) line = edict_line_parse(text);
+    if (!line || !edict_line_is_playable(line))
+        return TRUE;
+
+    const gboolean chiefly_offensive = offence_remove_senses(reader->offence, line);
+    if (line->senses->len) {
+        Draft *draft = draft_new(g_steal_pointer(&line));
+        draft->entry->unfit = chiefly_offensive;
+        g_ptr_array_add(reader->drafts, draft);
+    }
+    return TRUE;
+}
+
+GPtrArray *drafts_read(const char *path, const OffenceRules *offence, GError **error)
+{
+    g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)draft_free);
+    if (!lines_read(path, "EUC-JP", take_line, &(Reader){offence, drafts}, error))
+        return NULL;
+    return g_steal_pointer(&drafts);
+}
+
+GHashTable *drafts_by_name(const GPtrArray *drafts)
+{
+    GHashTable *by_name = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = drafts->len; i-- > 0;) {
+        Draft *draft = drafts->pdata[i];
+        g_hash_table_insert(by_name, draft->name, draft);
+    }
+    return by_name;
 }
 
 static guint hash_entry(gconstpointer data)
@@ -54,10 +90,8 @@ GPtrArray *drafts_merge(const GPtrArray *drafts)
     g_autoptr(GHashTable) seen = g_hash_table_new(hash_entry, entries_look_alike);
     for (guint i = 0; i < drafts->len; i++) {
         Entry *entry = ((const Draft *)drafts->pdata[i])->entry;
-        if (g_hash_table_contains(seen, entry))
-            continue;
-        g_hash_table_add(seen, entry);
-        g_ptr_array_add(entries, entry_ref(entry));
+        if (g_hash_table_add(seen, entry))
+            g_ptr_array_add(entries, entry_ref(entry));
     }
     return entries;
 }

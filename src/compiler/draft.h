@@ -1,18 +1,30 @@
 /* A draft: an entry in the making, beside the EDICT line that it comes from. */
 #pragma once
 
-#include "edict.h"
 #include "entry.h"
+#include "offence.h"
 
 typedef struct {
-    EdictLine *line; /* less the senses that may not be shown */
+    EdictLine *line; /* less its offensive senses */
     Entry *entry;
+    char *name;   /* its word_name(), which a few lines share: バス is a bus and a bass */
+    char *family; /* its reading and first sense, which the spellings of one word share */
 } Draft;
 
 /* Takes over the line. The caller owns the draft. */
 Draft *draft_new(EdictLine *line);
 void draft_free(Draft *draft);
 
-/* Keeps the first of the drafts that agree in reading, word and meaning, and gives it the tier and
- * themes of all. Returns their entries in the same order; the caller owns the array. */
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
+
+/* A draft for each playable line of an EDICT file that has a sense to show, in the file's order.
+ * The caller owns the array. */
+GPtrArray *drafts_read(const char *path, const OffenceRules *offence, GError **error);
+
+/* Name → the first draft with that name. The caller owns the table, which borrows from the drafts.
+ */
+GHashTable *drafts_by_name(const GPtrArray *drafts);
+
+/* The drafts' entries in order, less those that repeat an earlier one's reading, word and meaning.
+ * The caller owns the array. */
 GPtrArray *drafts_merge(const GPtrArray *drafts);

@@ -16,7 +16,7 @@ static void add_field(EdictLine *line, const char *field)
     const char *gloss = tags_read(field, &tags);
     const guint n_senses = line->senses->len;
     if (n_senses == 0 || tags.sense_number == (int)n_senses + 1) {
-        const Sense sense = {tags, g_ptr_array_new_full(1, g_free)};
+        const Sense sense = {tags, g_ptr_array_new_null_terminated(1, g_free, TRUE)};
         g_array_append_val(line->senses, sense);
         line->spelling_tags |= tags.flags & (TAG_ODD_KANA | TAG_ODD_KANJI);
     } else {
@@ -75,11 +75,18 @@ gboolean edict_line_is_playable(const EdictLine *line)
            letters_fold(line->kana, &letters);
 }
 
-void sense_append(const Sense *sense, GString *text)
+char *edict_line_meaning(const EdictLine *line)
 {
-    for (guint i = 0; i < sense->glosses->len; i++) {
-        if (i > 0)
-            g_string_append(text, ", ");
-        g_string_append(text, sense->glosses->pdata[i]);
+    GString *meaning = g_string_new(NULL);
+    for (guint i = 0; i < line->senses->len; i++) {
+        g_autofree char *text = sense_text(edict_line_sense(line, i));
+        g_string_append(meaning, i > 0 ? "; " : "");
+        g_string_append(meaning, text);
     }
+    return g_string_free(meaning, FALSE);
+}
+
+char *sense_text(const Sense *sense)
+{
+    return g_strjoinv(", ", (GStrv)sense->glosses->pdata);
 }

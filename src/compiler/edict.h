@@ -34,5 +34,8 @@ static inline const Sense *edict_line_sense(const EdictLine *line, guint index)
  * letters. */
 gboolean edict_line_is_playable(const EdictLine *line);
 
-/* Appends the glosses, parted by ", ". */
-void sense_append(const Sense *sense, GString *text);
+/* The senses parted by "; " and their glosses by ", ". The caller owns the string. */
+char *edict_line_meaning(const EdictLine *line);
+
+/* The glosses parted by ", ". The caller owns the string. */
+char *sense_text(const Sense *sense);

@@ -1,9 +1,22 @@
 compiler_deps = [lexicon]
 compiler_lib = static_library('compiler',
+  'compile.c',
   'draft.c',
   'edict.c',
   'edict-tags.c',
+  'gloss.c',
+  'gloss-votes.c',
+  'juman.c',
   'lines.c',
+  'offence.c',
+  'order.c',
+  'phrases.c',
+  'theme-rules.c',
+  'themes.c',
+  'tiers.c',
+  'votes.c',
+  'word-list.c',
+  'wordnet.c',
   dependencies: compiler_deps,
 )
 compiler = declare_dependency(link_with: compiler_lib, include_directories: '.', dependencies: compiler_deps)

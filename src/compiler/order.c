@@ -1,0 +1,112 @@
+#include "order.h"
+
+/* In order of weight. For each, more is better. */
+typedef enum {
+    KEY_COMMON,
+    KEY_IN_USE,
+    KEY_STANDS_ALONE,
+    KEY_STANDARD_SPELLING,
+    KEY_REGULAR_KANJI,
+    KEY_BREVITY,
+    KEY_KANJI_USE,
+    N_KEYS,
+} Key;
+
+typedef struct {
+    Draft *draft;
+    int keys[N_KEYS];
+} Ranked;
+
+static gboolean is_kanji(gunichar c)
+{
+    return g_unichar_get_script(c) == G_UNICODE_SCRIPT_HAN;
+}
+
+/* Kanji → the number of common headwords that hold it. The caller owns the table. */
+static GHashTable *count_kanji(const GPtrArray *drafts)
+{
+    GHashTable *counts = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < drafts->len; i++) {
+        const EdictLine *line = ((const Draft *)drafts->pdata[i])->line;
+        for (const char *p = line->headword; line->common && *p; p = g_utf8_next_char(p)) {
+            gpointer c = GUINT_TO_POINTER(g_utf8_get_char(p));
+            const int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, c));
+            g_hash_table_insert(counts, c, GINT_TO_POINTER(count + 1));
+        }
+    }
+    return counts;
+}
+
+/* The count of the headword's rarest kanji, or -1 if it has none. */
+static int kanji_use(const char *headword, GHashTable *counts)
+{
+    int least = G_MAXINT;
+    for (const char *p = headword; *p; p = g_utf8_next_char(p)) {
+        const gunichar c = g_utf8_get_char(p);
+        const int count = GPOINTER_TO_INT(g_hash_table_lookup(counts, GUINT_TO_POINTER(c)));
+        if (is_kanji(c))
+            least = MIN(least, count);
+    }
+    return least == G_MAXINT ? -1 : least;
+}
+
+static Ranked rank(Draft *draft, const Juman *juman, GHashTable *kanji_counts)
+{
+    const EdictLine *line = draft->line;
+    const TagFlags first_sense = edict_line_sense(line, 0)->tags.flags;
+    const JumanWord *word = juman_find(juman, draft->name);
+    return (Ranked){
+        draft,
+        {
+            [KEY_COMMON] = line->common,
+            [KEY_IN_USE] = !(first_sense & TAG_DISUSED),
+            [KEY_STANDS_ALONE] = (first_sense & TAG_FREE_WORD) != 0,
+            [KEY_STANDARD_SPELLING] = word && word->standard,
+            [KEY_REGULAR_KANJI] = !(line->spelling_tags & TAG_ODD_KANJI),
+            [KEY_BREVITY] = -(int)g_utf8_strlen(line->headword, -1),
+            [KEY_KANJI_USE] = kanji_use(line->headword, kanji_counts),
+        },
+    };
+}
+
+static int compare_ranked(gconstpointer first, gconstpointer second)
+{
+    const Ranked *a = first;
+    const Ranked *b = second;
+    for (Key key = 0; key < N_KEYS; key++)
+        if (a->keys[key] != b->keys[key])
+            return b->keys[key] - a->keys[key];
+    return 0;
+}
+
+void order_by_familiarity(GPtrArray *drafts, const Juman *juman)
+{
+    g_autoptr(GHashTable) kanji_counts = count_kanji(drafts);
+    g_autoptr(GArray) ranked = g_array_sized_new(FALSE, FALSE, sizeof(Ranked), drafts->len);
+    for (guint i = 0; i < drafts->len; i++) {
+        const Ranked one = rank(drafts->pdata[i], juman, kanji_counts);
+        g_array_append_val(ranked, one);
+    }
+    g_array_sort(ranked, compare_ranked);
+    for (guint i = 0; i < drafts->len; i++)
+        drafts->pdata[i] = g_array_index(ranked, Ranked, i).draft;
+}
+
+/* Tiers are doubled to make room for the unfit on either side of TIER_ANY. */
+static int standing(const Draft *draft)
+{
+    const int tier = 2 * (int)draft->entry->tier;
+    if (!draft->entry->unfit)
+        return tier;
+    return draft->line->common ? tier + 1 : tier - 1;
+}
+
+static int compare_standing(gconstpointer a, gconstpointer b)
+{
+    return standing(*(const Draft *const *)b) - standing(*(const Draft *const *)a);
+}
+
+void order_by_tier(GPtrArray *drafts)
+{
+    g_ptr_array_sort(drafts, compare_standing);
+}

@@ -1,0 +1,156 @@
+#include "theme-rules.h"
+
+#include "gloss-votes.h"
+#include "gloss.h"
+#include "kana.h"
+
+enum {
+    MAX_SENSES = 3,
+    VOTES_NEEDED_LATER = 14,
+};
+
+typedef enum {
+    TABLE_JUMAN,
+    TABLE_TAGS,
+    TABLE_ENDINGS,
+    TABLE_KEYWORDS,
+    N_TABLES,
+} Table;
+
+struct ThemeRules {
+    GHashTable *tables[N_TABLES];
+    GlossVoter *glosses;
+};
+
+ThemeRules *theme_rules_read(const char *wordnet_folder, const char *data_folder, GError **error)
+{
+    static const char *const files[N_TABLES] = {
+        [TABLE_JUMAN] = "votes-juman.tsv",
+        [TABLE_TAGS] = "votes-tags.tsv",
+        [TABLE_ENDINGS] = "votes-endings.tsv",
+        [TABLE_KEYWORDS] = "votes-keywords.tsv",
+    };
+    g_autoptr(ThemeRules) rules = g_new0(ThemeRules, 1);
+    for (Table table = 0; table < N_TABLES; table++) {
+        g_autofree char *path = g_build_filename(data_folder, "lexicon", files[table], NULL);
+        rules->tables[table] = vote_table_read(path, error);
+        if (!rules->tables[table])
+            return NULL;
+    }
+    g_autofree char *path = g_build_filename(data_folder, "lexicon", "votes-wordnet.tsv", NULL);
+    rules->glosses = gloss_voter_new(wordnet_folder, path, error);
+    return rules->glosses ? g_steal_pointer(&rules) : NULL;
+}
+
+void theme_rules_free(ThemeRules *rules)
+{
+    for (Table table = 0; table < N_TABLES; table++)
+        g_clear_pointer(&rules->tables[table], g_hash_table_unref);
+    g_clear_pointer(&rules->glosses, gloss_voter_free);
+    g_free(rules);
+}
+
+static const Votes *votes_for(const ThemeRules *rules, Table table, const char *key)
+{
+    return key ? g_hash_table_lookup(rules->tables[table], key) : NULL;
+}
+
+/* A word's categories are its several senses, so none of them counts against another. */
+static Votes vote_by_juman(const ThemeRules *rules, const JumanWord *word)
+{
+    Votes votes = {0};
+    for (guint i = 0; word && i < word->categories->len; i++) {
+        const Votes *category = votes_for(rules, TABLE_JUMAN, word->categories->pdata[i]);
+        if (category && i == 0)
+            votes = *category;
+        else if (category)
+            votes_raise(&votes, category);
+    }
+    for (guint i = 0; word && i < word->domains->len; i++)
+        votes_add(&votes, votes_for(rules, TABLE_JUMAN, word->domains->pdata[i]));
+    return votes;
+}
+
+/* The longest listed ending, which may be the whole headword. */
+static const Votes *vote_by_ending(const ThemeRules *rules, const char *headword)
+{
+    const Votes *votes = NULL;
+    for (const char *tail = headword; *tail && !votes; tail = g_utf8_next_char(tail))
+        votes = votes_for(rules, TABLE_ENDINGS, tail);
+    return votes;
+}
+
+static Votes vote_by_tags(const ThemeRules *rules, const Tags *tags)
+{
+    Votes votes = {0};
+    votes_add(&votes, votes_for(rules, TABLE_TAGS, tags->field));
+    if (tags->flags & TAG_SURU)
+        votes_add(&votes, votes_for(rules, TABLE_TAGS, "vs"));
+    if (tags->flags & TAG_QUALITY)
+        votes_add(&votes, votes_for(rules, TABLE_TAGS, "adj-na"));
+    if (!(tags->flags & TAG_NOUN))
+        votes_add(&votes, votes_for(rules, TABLE_TAGS, "not-a-noun"));
+    return votes;
+}
+
+/* Glosses repeat themselves, so only the strongest keyword for and against each theme counts. */
+static Votes vote_by_keywords(const ThemeRules *rules, const char *text)
+{
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    g_auto(GStrv) words = gloss_words(lower);
+    Votes most = {0};
+    Votes least = {0};
+    for (GStrv word = words; *word; word++) {
+        g_autofree char *pair = g_strconcat(word[0], "_", word[1], NULL);
+        const Votes *of_pair = votes_for(rules, TABLE_KEYWORDS, pair);
+        const Votes *votes = of_pair ? of_pair : votes_for(rules, TABLE_KEYWORDS, *word);
+        word += of_pair != NULL;
+        if (votes) {
+            votes_raise(&most, votes);
+            votes_lower(&least, votes);
+        }
+    }
+    votes_add(&most, &least);
+    return most;
+}
+
+/* Adds the votes of a sense to those of its word. WordNet goes last, as the others guide it. */
+static Votes vote_on_sense(const ThemeRules *rules, const Sense *sense, Votes votes)
+{
+    g_autofree char *text = sense_text(sense);
+    const Votes by_tags = vote_by_tags(rules, &sense->tags);
+    const Votes by_keywords = vote_by_keywords(rules, text);
+    const Votes by_species = gloss_voter_vote_on_species(rules->glosses, text);
+    votes_add(&votes, &by_tags);
+    votes_add(&votes, &by_keywords);
+    votes_add(&votes, &by_species);
+
+    const Votes by_glosses = gloss_voter_vote(rules->glosses, sense, &votes);
+    votes_add(&votes, &by_glosses);
+    return votes;
+}
+
+static gboolean is_prominent(const Sense *sense)
+{
+    return sense->tags.flags & TAG_NOUN && !(sense->tags.flags & (TAG_DISUSED | TAG_SLANG));
+}
+
+ThemeSet theme_rules_judge(const ThemeRules *rules, const EdictLine *line, const JumanWord *word,
+                           const JumanWord *head)
+{
+    Votes of_word = vote_by_juman(rules, word);
+    const Votes of_head = vote_by_juman(rules, head);
+    votes_add_share(&of_word, &of_head, 1, 2);
+    votes_add(&of_word, vote_by_ending(rules, line->headword));
+
+    const Votes first = vote_on_sense(rules, edict_line_sense(line, 0), of_word);
+    ThemeSet themes = votes_reaching(&first, VOTES_NEEDED);
+    for (guint i = 1; i < MIN(line->senses->len, MAX_SENSES); i++) {
+        const Sense *sense = edict_line_sense(line, i);
+        if (is_prominent(sense)) {
+            const Votes later = vote_on_sense(rules, sense, of_word);
+            themes |= votes_reaching(&later, VOTES_NEEDED_LATER);
+        }
+    }
+    return themes;
+}

@@ -1,0 +1,10 @@
+/* Gives entries their themes. No source is right often enough alone, so JUMAN, EDICT's tags, the
+ * word's ending, keywords in the glosses and WordNet all vote; see votes.h. */
+#pragma once
+
+#include "draft.h"
+#include "juman.h"
+
+/* All the spellings of a word get the themes of the one that stands first in `drafts`. */
+gboolean themes_assign(const GPtrArray *drafts, const Juman *juman, const char *wordnet_folder,
+                       const char *data_folder, GError **error);

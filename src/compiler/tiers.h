@@ -1,0 +1,9 @@
+/* The tiers and the unfit mark, as the lists in data/words give them. */
+#pragma once
+
+#include "draft.h"
+
+/* Raises the listed entries to their tiers, then lowers the unfit ones to TIER_ANY. Where drafts
+ * share a listed name, the first gets the tier. A name that none has gets a warning and no more,
+ * since another edition of EDICT may lack the word. */
+gboolean tiers_assign(const GPtrArray *drafts, const char *data_folder, GError **error);
