@@ -16,12 +16,13 @@ fixtures = declare_dependency(
 glib_tests = []
 subdir('kana')
 subdir('wordfile')
+subdir('cli')
 
 foreach each : glib_tests
   program = executable('test-' + each['name'], each['sources'],
     dependencies: [fixtures, each['dependencies']],
     build_by_default: false,
   )
-  test(each['name'], program, depends: lexicon_files, env: test_env,
+  test(each['name'], program, depends: [lexicon_files, cli_program], env: test_env,
     protocol: 'tap', timeout: 300, suite: 'unit')
 endforeach

@@ -1,0 +1,6 @@
+cli_runner = declare_dependency(
+  link_with: static_library('cli-runner', '../support/cli.c', dependencies: [gio, json]),
+  dependencies: [gio, json],
+)
+
+glib_tests += {'name': 'plays', 'sources': files('test-plays.c'), 'dependencies': cli_runner}
