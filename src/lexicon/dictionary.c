@@ -1,5 +1,8 @@
 #include "dictionary.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 Dictionary *dictionary_new(Lexicon *lexicon, GPtrArray *own_entries)
 {
     Dictionary *dictionary = g_atomic_rc_box_new0(Dictionary);
@@ -55,12 +58,9 @@ WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters
 gboolean dictionary_replaces(const Dictionary *dictionary, const Entry *built_in)
 {
     const GPtrArray *own = dictionary_lookup(dictionary, &built_in->letters).own_entries;
-    for (guint i = 0; own && i < own->len; i++) {
-        const Entry *entry = own->pdata[i];
-        if (g_str_equal(entry->reading, built_in->reading) &&
-            g_str_equal(entry->spelling, built_in->spelling))
+    for (guint i = 0; own && i < own->len; i++)
+        if (entry_equal(own->pdata[i], built_in))
             return TRUE;
-    }
     return FALSE;
 }
 
@@ -105,6 +105,32 @@ GPtrArray *dictionary_entries(const Dictionary *dictionary)
     if (dictionary->own->n_words)
         entries_sort(entries);
     return entries;
+}
+
+GPtrArray *dictionary_own_entries(const Dictionary *dictionary)
+{
+    GPtrArray *entries = entry_array_new();
+    for (guint i = 0; i < dictionary->own_entries->len; i++)
+        g_ptr_array_add(entries, entry_ref(dictionary->own_entries->pdata[i]));
+    entries_sort(entries);
+    return entries;
+}
+
+static int compare_names(const void *a, const void *b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+GStrv entries_own_themes(const GPtrArray *entries)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; i < entries->len; i++)
+        for (GStrv name = ((const Entry *)entries->pdata[i])->own_themes; name && *name; name++)
+            g_hash_table_add(seen, *name);
+    guint count = 0;
+    g_autofree char **names = (char **)g_hash_table_get_keys_as_array(seen, &count);
+    qsort(names, count, sizeof *names, compare_names);
+    return g_strdupv(names);
 }
 
 gboolean entries_have_own_theme(const GPtrArray *entries, const char *name)

@@ -46,11 +46,17 @@ Entry *dictionary_find(const Dictionary *dictionary, const char *reading, const 
 /* Every entry that counts in play, in gojūon order. The caller owns the array. */
 GPtrArray *dictionary_entries(const Dictionary *dictionary);
 
+/* The player's entries in gojūon order, with those that fit no row. The caller owns the array. */
+GPtrArray *dictionary_own_entries(const Dictionary *dictionary);
+
 /* Whether one of the player's own entries stands in for this built-in one. */
 gboolean dictionary_replaces(const Dictionary *dictionary, const Entry *built_in);
 
 /* Whether any of the entries has the player's theme `name`. `entries` may be NULL. */
 gboolean entries_have_own_theme(const GPtrArray *entries, const char *name);
+
+/* The player's themes that any of the entries has, sorted. The caller owns them. */
+GStrv entries_own_themes(const GPtrArray *entries);
 
 #define WORD_CURSOR_START ((WordCursor){INDEX_ROOT, INDEX_ROOT})
 

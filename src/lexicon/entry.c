@@ -9,6 +9,20 @@ enum {
     GIST_MAX_CHARACTERS = 40
 };
 
+/* A reading is hiragana already, so this skips the normalising that letters_fold() begins with,
+ * which would be most of the time taken to load a large dictionary. */
+static Letters fold_reading(const char *reading)
+{
+    Letters letters = {0};
+    for (const char *p = reading; *p; p = g_utf8_next_char(p)) {
+        const Letter letter = letter_from_hiragana(g_utf8_get_char(p));
+        if (!letter || letters.length == WORD_MAX_LETTERS)
+            return (Letters){0};
+        letters.at[letters.length++] = letter;
+    }
+    return letters.length >= WORD_MIN_LETTERS ? letters : (Letters){0};
+}
+
 Entry *entry_new(const char *reading, const char *word, const char *spelling, const char *meaning)
 {
     Entry *entry = g_atomic_rc_box_new0(Entry);
@@ -17,8 +31,7 @@ Entry *entry_new(const char *reading, const char *word, const char *spelling, co
     entry->spelling = g_strdup(spelling);
     entry->meaning = g_strdup(meaning);
     entry->tier = TIER_ANY;
-    if (!letters_fold(reading, &entry->letters))
-        entry->letters = (Letters){0};
+    entry->letters = fold_reading(reading);
     return entry;
 }
 
@@ -45,6 +58,19 @@ void entry_unref(Entry *entry)
 GPtrArray *entry_array_new(void)
 {
     return g_ptr_array_new_with_free_func((GDestroyNotify)entry_unref);
+}
+
+guint entry_hash(gconstpointer entry)
+{
+    return g_str_hash(((const Entry *)entry)->reading) * 31 +
+           g_str_hash(((const Entry *)entry)->spelling);
+}
+
+gboolean entry_equal(gconstpointer first, gconstpointer second)
+{
+    const Entry *a = first;
+    const Entry *b = second;
+    return g_str_equal(a->reading, b->reading) && g_str_equal(a->spelling, b->spelling);
 }
 
 void entry_set_themes(Entry *entry, const char *const *ids)

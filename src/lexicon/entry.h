@@ -37,6 +37,10 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Entry, entry_unref)
 /* An empty array that owns the entries put in it. */
 GPtrArray *entry_array_new(void);
 
+/* By reading and spelling, for hash tables of entries. */
+guint entry_hash(gconstpointer entry);
+gboolean entry_equal(gconstpointer first, gconstpointer second);
+
 /* Sets its themes from ids; those that are not built in become its own themes. */
 void entry_set_themes(Entry *entry, const char *const *ids);
 

@@ -8,7 +8,8 @@
 #define SELECT_ENTRIES "SELECT reading, word, spelling, meaning, themes, tier, unfit FROM entries "
 
 enum {
-    STEPS_BETWEEN_CANCEL_CHECKS = 10000
+    STEPS_BETWEEN_CANCEL_CHECKS = 10000,
+    LOOKUPS_WORTH_A_SCAN = 2000,
 };
 
 struct Lexicon {
@@ -110,6 +111,68 @@ GPtrArray *lexicon_entries(const Lexicon *lexicon, Tier tier)
     const char *sql = SELECT_ENTRIES "WHERE id IN (SELECT id FROM entries WHERE tier >= ?)"
                                      " ORDER BY id";
     return read_or_abort(sql_query(lexicon->db, &error, sql, "i", tier), &error);
+}
+
+typedef struct {
+    GHashTable *readings;
+    ReadingVisitor visit;
+    GPtrArray *group; /* the entries so far of one reading */
+    gpointer value;
+} Visit;
+
+static void end_group(Visit *visit)
+{
+    if (visit->group->len)
+        visit->visit(visit->group, visit->value);
+    g_ptr_array_set_size(visit->group, 0);
+}
+
+static gboolean group_entry(sqlite3_stmt *row, gpointer data, GError **error)
+{
+    Visit *visit = data;
+    gpointer value = g_hash_table_lookup(visit->readings, sql_text(row, 0));
+    if (value != visit->value)
+        end_group(visit);
+    visit->value = value;
+    return !value || read_entry(row, visit->group, error);
+}
+
+static gboolean look_up_each(sqlite3 *db, Visit *visit, GError **error)
+{
+    const char *sql = SELECT_ENTRIES "WHERE letters = ? AND reading = ? ORDER BY rank";
+    GHashTableIter iter;
+    gpointer reading = NULL;
+    g_hash_table_iter_init(&iter, visit->readings);
+    while (g_hash_table_iter_next(&iter, &reading, NULL)) {
+        Letters letters;
+        g_autofree char *text =
+            letters_fold(reading, &letters) ? letters_to_string(&letters) : NULL;
+        if (!sql_each(sql_query(db, error, sql, "ss", text, reading), group_entry, visit, error))
+            return FALSE;
+    }
+    return TRUE;
+}
+
+/* On a connection of its own, so that play on another thread does not wait for it. */
+static gboolean scan_for_all(const Lexicon *lexicon, Visit *visit, GError **error)
+{
+    g_autoptr(sqlite3) db =
+        sql_open(lexicon->entries_path, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, error);
+    return db && sql_each(sql_query(db, error, SELECT_ENTRIES "ORDER BY id", ""), group_entry,
+                          visit, error);
+}
+
+void lexicon_visit_readings(const Lexicon *lexicon, GHashTable *readings, ReadingVisitor visit)
+{
+    GError *error = NULL;
+    g_autoptr(GPtrArray) group = entry_array_new();
+    Visit state = {readings, visit, group};
+    const gboolean done = g_hash_table_size(readings) < LOOKUPS_WORTH_A_SCAN
+                              ? look_up_each(lexicon->db, &state, &error)
+                              : scan_for_all(lexicon, &state, &error);
+    if (!done)
+        g_error("%s", error->message);
+    end_group(&state);
 }
 
 static int is_cancelled(gpointer cancellable)

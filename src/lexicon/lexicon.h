@@ -30,6 +30,11 @@ GPtrArray *lexicon_homophones(const Lexicon *lexicon, const Letters *letters);
 /* Every entry of `tier` or above, in gojūon order. */
 GPtrArray *lexicon_entries(const Lexicon *lexicon, Tier tier);
 
+/* For each key of `readings` that the lexicon has, hands `visit` the entries read so, in the order
+ * in which they are shown in play, and the key's value. Values are distinct, and not NULL. */
+typedef void (*ReadingVisitor)(const GPtrArray *entries, gpointer value);
+void lexicon_visit_readings(const Lexicon *lexicon, GHashTable *readings, ReadingVisitor visit);
+
 /* Entries whose letters hold `letters`, or whose written form or meaning holds `text` in any ASCII
  * case, in gojūon order. Either may be NULL. A long scan, on a connection of its own. */
 GPtrArray *lexicon_scan(const Lexicon *lexicon, const char *letters, const char *text,

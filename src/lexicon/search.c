@@ -44,10 +44,10 @@ static gboolean starts_gloss(const char *meaning, const char *at)
 }
 
 /* English matches from the start of a word: "cat" finds cats, and not education. */
-static Match match_meaning(const char *meaning, const char *text)
+static Relevance match_meaning(const char *meaning, const char *text)
 {
     const gsize length = strlen(text);
-    Match best = MATCH_NONE;
+    Relevance best = MATCH_NONE;
     for (const char *at = meaning; *at; at++) {
         if (g_ascii_tolower(*at) != g_ascii_tolower(*text) ||
             g_ascii_strncasecmp(at, text, length) != 0)
@@ -63,7 +63,7 @@ static Match match_meaning(const char *meaning, const char *text)
     return best;
 }
 
-static Match match_part(const char *whole, const char *part, Match if_equal)
+static Relevance match_part(const char *whole, const char *part, Relevance if_equal)
 {
     const char *at = whole && part ? strstr(whole, part) : NULL;
     if (!at)
@@ -73,40 +73,42 @@ static Match match_part(const char *whole, const char *part, Match if_equal)
     return g_str_equal(whole, part) ? if_equal : MATCH_START;
 }
 
-Match query_match(const Query *query, const Entry *entry)
+Relevance query_match(const Query *query, const Entry *entry)
 {
     if (!*query->text)
         return MATCH_NONE;
     if (g_str_equal(entry->reading, query->kana))
         return MATCH_READING;
     g_autofree char *letters = query->letters ? fold(entry->reading) : NULL;
-    const Match by_letters = match_part(letters, query->letters, MATCH_LETTERS);
-    const Match by_spelling = match_part(entry->spelling, query->text, MATCH_WRITTEN);
-    const Match by_meaning = match_meaning(entry->meaning, query->text);
+    const Relevance by_letters = match_part(letters, query->letters, MATCH_LETTERS);
+    const Relevance by_spelling = match_part(entry->spelling, query->text, MATCH_WRITTEN);
+    const Relevance by_meaning = match_meaning(entry->meaning, query->text);
     return MIN(MIN(by_letters, by_spelling), by_meaning);
+}
+
+int search_rank(Relevance relevance, const Entry *entry)
+{
+    /* Entries of one reading already stand in the order shown in play. */
+    const int obscurity = relevance <= MATCH_LETTERS ? 1 : 1 + TIER_BEGINNER - (int)entry->tier;
+    return (int)relevance * (TIER_BEGINNER + 1) + (entry->own ? 0 : obscurity);
 }
 
 typedef struct {
     Entry *entry;
-    Match match;
+    int rank;
 } Found;
 
-/* The sort is stable, so homophones stay in play order and the rest in gojūon order. */
-static int compare_found(gconstpointer first, gconstpointer second)
+/* The sort is stable, so equals stay in gojūon order. */
+static int compare_found(gconstpointer a, gconstpointer b)
 {
-    const Found *a = first;
-    const Found *b = second;
-    if (a->match != b->match)
-        return (int)a->match - (int)b->match;
-    if (a->entry->own != b->entry->own)
-        return b->entry->own - a->entry->own;
-    return a->match <= MATCH_LETTERS ? 0 : (int)b->entry->tier - (int)a->entry->tier;
+    return ((const Found *)a)->rank - ((const Found *)b)->rank;
 }
 
 static void consider(GArray *found, const Query *query, Entry *entry)
 {
-    const Found one = {entry, query_match(query, entry)};
-    if (one.match != MATCH_NONE)
+    const Relevance relevance = query_match(query, entry);
+    const Found one = {entry, search_rank(relevance, entry)};
+    if (relevance != MATCH_NONE)
         g_array_append_val(found, one);
 }
 

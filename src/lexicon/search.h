@@ -25,9 +25,13 @@ typedef enum {
     MATCH_WORD_OF_MEANING,
     MATCH_PART,
     MATCH_NONE,
-} Match;
+} Relevance;
 
-Match query_match(const Query *query, const Entry *entry);
+Relevance query_match(const Query *query, const Entry *entry);
+
+/* Orders the entries that match, the least first: by relevance, then the player's own, then by how
+ * well they are known. */
+int search_rank(Relevance relevance, const Entry *entry);
 
 /* The entries that match: exact readings first, in the order shown in play, then the others by how
  * well they match and how well they are known. The caller owns the array. */

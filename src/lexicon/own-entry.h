@@ -1,0 +1,12 @@
+/* The player's own entries, and what they borrow from the lexicon. */
+#pragma once
+
+#include "lexicon.h"
+
+/* Makes entries that are not yet shared the player's own, and so common. Each that the lexicon
+ * has takes its spelling, takes its meaning and themes if it has none, and is unfit if that is.
+ *
+ * The lexicon has an entry if one with its reading is written the same. An entry written in kana
+ * alone stands for the homophone with its meaning; failing that for the first, unless it has a
+ * meaning and there are several that it might be. */
+void own_entries_adopt(GPtrArray *entries, const Lexicon *lexicon);
