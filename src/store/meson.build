@@ -1,5 +1,8 @@
 store_deps = [world]
 store_lib = static_library('store',
+  'backup.c',
+  'change.c',
+  'my-words.c',
   'records.c',
   'schema.c',
   'store.c',

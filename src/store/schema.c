@@ -7,7 +7,18 @@
 /* Step n makes format n + 1 from format n. A released step never changes. The plain sqlite3 shell
  * must be able to write here, so nothing uses a collation or a function of ours. */
 static const char *const steps[] = {
-    "CREATE TABLE my_words (reading TEXT, word TEXT, meaning TEXT, themes TEXT);"
+    "CREATE TABLE IF NOT EXISTS my_words (reading TEXT, word TEXT, meaning TEXT, themes TEXT);"
+    "CREATE TABLE revision (token INTEGER NOT NULL);"
+    "INSERT INTO revision VALUES (random());"
+    "CREATE TRIGGER word_added AFTER INSERT ON my_words"
+    "  BEGIN UPDATE revision SET token = random(); END;"
+    "CREATE TRIGGER word_edited AFTER UPDATE ON my_words"
+    "  BEGIN UPDATE revision SET token = random(); END;"
+    "CREATE TRIGGER word_removed AFTER DELETE ON my_words"
+    "  BEGIN UPDATE revision SET token = random(); END;"
+    "CREATE TABLE changes (number INTEGER NOT NULL, added INTEGER NOT NULL,"
+    "  place INTEGER NOT NULL, reading TEXT, word TEXT, meaning TEXT, themes TEXT,"
+    "  PRIMARY KEY (number, added, place)) WITHOUT ROWID;"
     "CREATE TABLE unlocked (reading TEXT NOT NULL, spelling TEXT NOT NULL, word TEXT NOT NULL,"
     "  meaning TEXT NOT NULL, themes TEXT NOT NULL, common INTEGER NOT NULL,"
     "  first_played INTEGER NOT NULL, last_played INTEGER NOT NULL, times INTEGER NOT NULL,"

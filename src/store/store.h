@@ -10,13 +10,20 @@ typedef struct Store Store;
 char *store_default_path(void);
 
 /* Opens the database, creating or upgrading it as needed. One from a newer version is left alone,
- * with NM_ERROR_TOO_NEW. The caller owns the store. */
+ * with NM_ERROR_TOO_NEW, and one that cannot be read with NM_ERROR_DAMAGED. The caller owns the
+ * store. */
 Store *store_open(const char *path, GError **error);
 void store_close(Store *store);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Store, store_close)
 
 sqlite3 *store_db(const Store *store);
+
+/* A number that moves whenever the database is written to, by this connection or any other. */
+gint64 store_stamp(const Store *store);
+
+/* Reads the whole database, and fails with NM_ERROR_DAMAGED if any of it is not sound. */
+gboolean store_check(const Store *store, GError **error);
 
 /* Small named values: saves, and what the player has been shown. A missing one is NULL with no
  * error, and setting NULL removes one. The caller owns the value. */

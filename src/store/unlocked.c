@@ -17,10 +17,23 @@ gboolean unlocked_add(const Store *store, const Entry *entry, gint64 now, GError
 
 gboolean unlocked_has(const Store *store, const Entry *entry)
 {
-    g_autoptr(sqlite3_stmt) row =
-        sql_query(store_db(store), NULL, "SELECT 1 FROM unlocked WHERE reading = ? AND spelling = ?",
-                  "ss", entry->reading, entry->spelling);
+    g_autoptr(sqlite3_stmt) row = sql_query(
+        store_db(store), NULL, "SELECT 1 FROM unlocked WHERE reading = ? AND spelling = ?", "ss",
+        entry->reading, entry->spelling);
     return row && sql_next(row, NULL);
+}
+
+gboolean unlocked_find(const Store *store, Entry *entry, Unlocked *unlocked)
+{
+    g_autoptr(sqlite3_stmt) row = sql_query(store_db(store), NULL,
+                                            "SELECT first_played, last_played, times FROM unlocked"
+                                            " WHERE reading = ? AND spelling = ?",
+                                            "ss", entry->reading, entry->spelling);
+    if (!row || !sql_next(row, NULL))
+        return FALSE;
+    *unlocked = (Unlocked){entry, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
+                           sqlite3_column_int(row, 2)};
+    return TRUE;
 }
 
 int unlocked_count(const Store *store)

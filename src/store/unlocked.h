@@ -16,6 +16,9 @@ typedef struct {
 gboolean unlocked_add(const Store *store, const Entry *entry, gint64 now, GError **error);
 
 gboolean unlocked_has(const Store *store, const Entry *entry);
+
+/* Fills in when and how often an entry was played, borrowing it. FALSE if it never was. */
+gboolean unlocked_find(const Store *store, Entry *entry, Unlocked *unlocked);
 int unlocked_count(const Store *store);
 
 /* An array of every Unlocked, in gojūon order. The caller owns it. */

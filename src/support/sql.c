@@ -9,6 +9,12 @@ struct SqlTransaction {
     sqlite3 *db;
 };
 
+gboolean sql_fail_damaged(const char *path, GError **error)
+{
+    g_set_error(error, NM_ERROR, NM_ERROR_DAMAGED, _("%s is damaged"), path);
+    return FALSE;
+}
+
 static gboolean report(sqlite3 *db, GError **error)
 {
     const char *path = sqlite3_db_filename(db, "main");
@@ -24,7 +30,11 @@ static gboolean report(sqlite3 *db, GError **error)
         break;
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB:
-        g_set_error(error, NM_ERROR, NM_ERROR_DAMAGED, _("%s is damaged"), path);
+        sql_fail_damaged(path, error);
+        break;
+    case SQLITE_IOERR:
+        g_set_error(error, NM_ERROR, NM_ERROR_STORAGE,
+                    _("Cannot read or write %s; its disk may be full"), path);
         break;
     default:
         g_set_error(error, NM_ERROR, NM_ERROR_STORAGE, "%s: %s", path, sqlite3_errmsg(db));
@@ -156,6 +166,14 @@ const char *sql_text(sqlite3_stmt *statement, int column)
 {
     const char *text = (const char *)sqlite3_column_text(statement, column);
     return text ? text : "";
+}
+
+gboolean sql_check(sqlite3 *db, GError **error)
+{
+    gint64 is_sound = 0;
+    if (!sql_integer(db, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &is_sound, error))
+        return FALSE;
+    return is_sound || sql_fail_damaged(sqlite3_db_filename(db, "main"), error);
 }
 
 SqlTransaction *sql_begin(sqlite3 *db, GError **error)

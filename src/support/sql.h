@@ -37,6 +37,12 @@ gboolean sql_integer(sqlite3 *db, const char *sql, gint64 *value, GError **error
 /* A column of the current row as text, "" for NULL. Valid until the next step. */
 const char *sql_text(sqlite3_stmt *statement, int column);
 
+/* Reads the whole database, and fails with NM_ERROR_DAMAGED if any of it is not sound. */
+gboolean sql_check(sqlite3 *db, GError **error);
+
+/* Sets an NM_ERROR_DAMAGED that names the file, and returns FALSE. */
+gboolean sql_fail_damaged(const char *path, GError **error);
+
 /* A transaction that g_autoptr rolls back unless it was committed. */
 typedef struct SqlTransaction SqlTransaction;
 
