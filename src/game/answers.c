@@ -7,30 +7,58 @@
 
 static GArray *read_notes(Game *game, GError **error)
 {
-    const Store *store = game_store(game, error);
-    return store ? study_notes(store, error) : NULL;
+    const Store *store = NULL;
+    if (!game_store_if_any(game, &store, error))
+        return NULL;
+    return store ? study_notes(store, error) : g_array_new(FALSE, FALSE, sizeof(StudyNote));
 }
 
-static gboolean add_kept(Game *game, const Dictionary *dictionary, Pool *pool, GError **error)
+static GPtrArray *kept_entries(Game *game, const Dictionary *dictionary, GError **error)
 {
     g_autoptr(GArray) notes = read_notes(game, error);
-    for (guint i = 0; notes && i < notes->len; i++) {
+    if (!notes)
+        return NULL;
+    GPtrArray *entries = entry_array_new();
+    for (guint i = 0; i < notes->len; i++) {
         const StudyNote *note = &g_array_index(notes, StudyNote, i);
-        g_autoptr(Entry) entry =
+        Entry *entry =
             note->kept ? dictionary_find(dictionary, note->reading, note->spelling) : NULL;
         if (entry)
-            pool_add(pool, entry);
+            g_ptr_array_add(entries, entry);
     }
-    return notes != NULL;
+    return entries;
 }
 
-static void add_own(const Dictionary *dictionary, const char *theme, Pool *pool)
+GPtrArray *answers_to_study(Game *game, const Dictionary *dictionary, const RunOptions *options,
+                            GError **error)
 {
+    if (options->source == SOURCE_KEPT)
+        return kept_entries(game, dictionary, error);
+    GPtrArray *entries = entry_array_new();
     for (guint i = 0; i < dictionary->own_entries->len; i++) {
         Entry *entry = dictionary->own_entries->pdata[i];
-        if (!theme || entry_has_theme(entry, theme))
-            pool_add(pool, entry);
+        if (options->source == SOURCE_MINE || entry_has_theme(entry, options->theme))
+            g_ptr_array_add(entries, entry_ref(entry));
     }
+    return entries;
+}
+
+Obstacle answer_obstacle(const Entry *entry)
+{
+    if (!entry->letters.length)
+        return g_utf8_strlen(entry->reading, -1) < WORD_MIN_LETTERS ? OBSTACLE_SHORT
+                                                                    : OBSTACLE_LONG;
+    return entry->unfit ? OBSTACLE_UNFIT : OBSTACLE_NONE;
+}
+
+const char *obstacle_describe(Obstacle obstacle)
+{
+    static const char *const texts[] = {
+        [OBSTACLE_SHORT] = N_("Too short for a row: a word takes 2 to 7 letters"),
+        [OBSTACLE_LONG] = N_("Too long for a row: a word takes 2 to 7 letters"),
+        [OBSTACLE_UNFIT] = N_("It can be played, but is never dealt as an answer"),
+    };
+    return obstacle == OBSTACLE_NONE ? "" : _(texts[obstacle]);
 }
 
 Pool *answers_pool(Game *game, const Dictionary *dictionary, const RunOptions *options,
@@ -39,15 +67,15 @@ Pool *answers_pool(Game *game, const Dictionary *dictionary, const RunOptions *o
     if (options->source == SOURCE_LISTS)
         return pool_new(dictionary, options->difficulty);
 
-    g_autoptr(Pool) pool = pool_new_study();
-    if (options->source != SOURCE_KEPT)
-        add_own(dictionary, options->source == SOURCE_THEME ? options->theme : NULL, pool);
-    else if (!add_kept(game, dictionary, pool, error))
+    g_autoptr(GPtrArray) entries = answers_to_study(game, dictionary, options, error);
+    if (!entries)
         return NULL;
-
+    g_autoptr(Pool) pool = pool_new_study();
+    for (guint i = 0; i < entries->len; i++)
+        pool_add(pool, entries->pdata[i]);
     if (!pool->candidates->len) {
         g_set_error_literal(error, NM_ERROR, NM_ERROR_NOT_FOUND,
-                            _("There is nothing to study yet: it takes a word of 2 to 7 letters"));
+                            _("There is nothing to study yet: add a word of 2 to 7 letters"));
         return NULL;
     }
     return answers_reweigh(game, pool, error) ? g_steal_pointer(&pool) : NULL;

@@ -4,6 +4,23 @@
 #include "game.h"
 #include "run.h"
 
+/* What keeps an entry from being dealt as an answer. */
+typedef enum {
+    OBSTACLE_NONE,
+    OBSTACLE_SHORT,
+    OBSTACLE_LONG,
+    OBSTACLE_UNFIT,
+} Obstacle;
+
+Obstacle answer_obstacle(const Entry *entry);
+
+/* A translated sentence, "" for none. The string is static. */
+const char *obstacle_describe(Obstacle obstacle);
+
+/* The entries of a study list, with those that have an obstacle. The caller owns the array. */
+GPtrArray *answers_to_study(Game *game, const Dictionary *dictionary, const RunOptions *options,
+                            GError **error);
+
 /* Fails with NM_ERROR_NOT_FOUND if there is nothing to study. The caller owns the pool. */
 Pool *answers_pool(Game *game, const Dictionary *dictionary, const RunOptions *options,
                    GError **error);

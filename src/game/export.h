@@ -6,7 +6,9 @@
 
 typedef enum {
     COLLECTION_UNLOCKED,
+    COLLECTION_MINE,
     COLLECTION_ALL,
+    N_COLLECTIONS,
 } Collection;
 
 /* The entries of a collection in gojūon order. The caller owns the array. */
@@ -14,3 +16,7 @@ GPtrArray *export_entries(Game *game, Collection collection, GError **error);
 
 gboolean export_write(GOutputStream *out, const GPtrArray *entries, WordFormat format,
                       GError **error);
+
+/* Writes a collection to a file. If that fails, a file that was there is as it was. */
+gboolean export_to_file(Game *game, Collection collection, WordFormat format, const char *path,
+                        GError **error);

@@ -1,23 +1,72 @@
 #include "game.h"
 
 #include "installation.h"
+#include "my-words.h"
 
 #define QUICK_PACK "resource:///io/github/nanamoji/Nanamoji/packs/quick"
 
-struct Game {
+/* What twins share. */
+typedef struct {
     char *lexicon_folder;
     char *store_path;
+    GMutex lexicon_lock;
+    Lexicon *lexicon;
+    GMutex words_lock; /* held while loading, so that the work is done once */
+    OwnWords *latest;
+} Shelf;
+
+struct Game {
+    Shelf *shelf;
     Store *store;
-    Dictionary *dictionary;
+    OwnWords *words; /* those last handed out */
+    GError *trouble;
     Circuit *circuit;
 };
+
+static void shelf_clear(gpointer data)
+{
+    Shelf *shelf = data;
+    g_clear_pointer(&shelf->latest, own_words_unref);
+    g_clear_pointer(&shelf->lexicon, lexicon_unref);
+    g_mutex_clear(&shelf->words_lock);
+    g_mutex_clear(&shelf->lexicon_lock);
+    g_free(shelf->store_path);
+    g_free(shelf->lexicon_folder);
+}
+
+/* The caller owns the words. The lexicon must be open. */
+static OwnWords *shelf_words(Shelf *shelf, const Store *store, GError **error)
+{
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->words_lock);
+    gint64 revision = 0;
+    if (store && !my_words_revision(store, &revision, error))
+        return NULL;
+    if (!shelf->latest || shelf->latest->revision != revision) {
+        OwnWords *words = own_words_load(shelf->lexicon, store, error);
+        if (!words)
+            return NULL;
+        g_clear_pointer(&shelf->latest, own_words_unref);
+        shelf->latest = words;
+    }
+    return own_words_ref(shelf->latest);
+}
 
 Game *game_new(const char *lexicon_folder, const char *store_path)
 {
     Game *game = g_new0(Game, 1);
-    game->lexicon_folder = g_strdup(lexicon_folder);
-    game->store_path = g_strdup(store_path);
+    game->shelf = g_atomic_rc_box_new0(Shelf);
+    game->shelf->lexicon_folder = g_strdup(lexicon_folder);
+    game->shelf->store_path = g_strdup(store_path);
+    g_mutex_init(&game->shelf->lexicon_lock);
+    g_mutex_init(&game->shelf->words_lock);
     return game;
+}
+
+Game *game_new_twin(const Game *game)
+{
+    Game *twin = g_new0(Game, 1);
+    twin->shelf = g_atomic_rc_box_acquire(game->shelf);
+    return twin;
 }
 
 Game *game_new_default(void)
@@ -30,32 +79,88 @@ Game *game_new_default(void)
 void game_free(Game *game)
 {
     g_clear_pointer(&game->circuit, circuit_free);
-    g_clear_pointer(&game->dictionary, dictionary_unref);
+    g_clear_error(&game->trouble);
+    g_clear_pointer(&game->words, own_words_unref);
     g_clear_pointer(&game->store, store_close);
-    g_free(game->store_path);
-    g_free(game->lexicon_folder);
+    g_atomic_rc_box_release_full(game->shelf, shelf_clear);
     g_free(game);
 }
 
 const char *game_store_path(const Game *game)
 {
-    return game->store_path;
+    return game->shelf->store_path;
 }
 
 Store *game_store(Game *game, GError **error)
 {
     if (!game->store)
-        game->store = store_open(game->store_path, error);
+        game->store = store_open(game_store_path(game), error);
     return game->store;
+}
+
+gboolean game_store_if_any(Game *game, const Store **store, GError **error)
+{
+    const gboolean exists = game->store || g_file_test(game_store_path(game), G_FILE_TEST_EXISTS);
+    *store = exists ? game_store(game, error) : NULL;
+    return *store || !exists;
+}
+
+Lexicon *game_lexicon(Game *game, GError **error)
+{
+    Shelf *shelf = game->shelf;
+    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lexicon_lock);
+    if (!shelf->lexicon)
+        shelf->lexicon = lexicon_open(shelf->lexicon_folder, error);
+    return shelf->lexicon;
+}
+
+OwnWords *game_own_words(Game *game, GError **error)
+{
+    const Store *store = NULL;
+    if (!game_lexicon(game, error) || !game_store_if_any(game, &store, error))
+        return NULL;
+    OwnWords *words = shelf_words(game->shelf, store, error);
+    if (words) {
+        g_clear_pointer(&game->words, own_words_unref);
+        game->words = words;
+    }
+    return words;
 }
 
 Dictionary *game_dictionary(Game *game, GError **error)
 {
-    if (!game->dictionary) {
-        g_autoptr(Lexicon) lexicon = lexicon_open(game->lexicon_folder, error);
-        game->dictionary = lexicon ? dictionary_new(lexicon, NULL) : NULL;
-    }
-    return game->dictionary;
+    Lexicon *lexicon = game_lexicon(game, error);
+    if (!lexicon)
+        return NULL;
+    g_clear_error(&game->trouble);
+    game_own_words(game, &game->trouble);
+    if (!game->words)
+        game->words = own_words_load(lexicon, NULL, NULL);
+    return game->words->dictionary;
+}
+
+const GError *game_words_trouble(const Game *game)
+{
+    return game->trouble;
+}
+
+gboolean game_check_store(Game *game, GError **error)
+{
+    const Store *store = game_store(game, error);
+    return store && store_check(store, error);
+}
+
+gboolean game_back_up(Game *game, GError **error)
+{
+    const Store *store = NULL;
+    g_autoptr(GDateTime) now = g_date_time_new_now_local();
+    return game_store_if_any(game, &store, error) && (!store || backup_make(store, now, error));
+}
+
+char *game_restore(Game *game, const Backup *backup, GError **error)
+{
+    g_clear_pointer(&game->store, store_close);
+    return backup_restore(game_store_path(game), backup, error);
 }
 
 const Circuit *game_circuit(Game *game)

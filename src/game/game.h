@@ -2,9 +2,9 @@
  * it is first asked for, and the game owns it. For the thread that made it. */
 #pragma once
 
+#include "backup.h"
 #include "circuit.h"
-#include "dictionary.h"
-#include "store.h"
+#include "own-words.h"
 
 typedef struct Game Game;
 
@@ -12,6 +12,10 @@ Game *game_new(const char *lexicon_folder, const char *store_path);
 
 /* With the installed lexicon and this user's database. */
 Game *game_new_default(void);
+
+/* A game for another thread, with a connection of its own. Twins share the words that any of them
+ * has loaded, and may be freed in any order. */
+Game *game_new_twin(const Game *game);
 void game_free(Game *game);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
@@ -19,8 +23,29 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 const char *game_store_path(const Game *game);
 Store *game_store(Game *game, GError **error);
 
-/* The dictionary as it is now. Take a reference to keep it past the next call. */
+/* For reading: `store` is set to NULL, and nothing is created, if there is no database yet. */
+gboolean game_store_if_any(Game *game, const Store **store, GError **error);
+
+Lexicon *game_lexicon(Game *game, GError **error);
+
+/* The player's words as they are now, whoever last changed them. Take a reference to keep them
+ * past the next call of this or of game_dictionary(). */
+OwnWords *game_own_words(Game *game, GError **error);
+
+/* The dictionary as it is now. Take a reference to keep it past the next call. It fails only for
+ * want of a lexicon: if the player's words cannot be read, the last that could be go on serving,
+ * and game_words_trouble() says why. */
 Dictionary *game_dictionary(Game *game, GError **error);
+const GError *game_words_trouble(const Game *game);
+
+/* Opens the database and reads all of it. NM_ERROR_DAMAGED calls for game_restore(). */
+gboolean game_check_store(Game *game, GError **error);
+
+/* Brings today's backup up to date, if there is a database. */
+gboolean game_back_up(Game *game, GError **error);
+
+/* As backup_restore(). No match or twin of the game may be alive. */
+char *game_restore(Game *game, const Backup *backup, GError **error);
 
 const Circuit *game_circuit(Game *game);
 

@@ -39,7 +39,8 @@ static gboolean refresh_words(Match *match, const RunOptions *options, GError **
     Dictionary *dictionary = game_dictionary(match->game, error);
     if (!dictionary)
         return FALSE;
-    if (dictionary == match->latest)
+    /* Words can be kept, and let go, with no change to the dictionary. */
+    if (dictionary == match->latest && options->source != SOURCE_KEPT)
         return !match->pool->is_study || answers_reweigh(match->game, match->pool, error);
 
     Pool *pool = answers_pool(match->game, dictionary, options, match->pool ? NULL : error);
@@ -77,9 +78,10 @@ static void lay_table(Match *match)
 /* Saves `next` and ends the transaction; only then does it become the match's run. */
 static gboolean commit(Match *match, SqlTransaction *transaction, const Run *next, GError **error)
 {
-    if (!saved_run_write(match->store, next, &match->rank, error) ||
-        !sql_commit(transaction, error))
+    int rank = 0;
+    if (!saved_run_write(match->store, next, &rank, error) || !sql_commit(transaction, error))
         return FALSE;
+    match->rank = rank;
     run_clear(&match->run);
     match->run = run_copy(next);
     return TRUE;

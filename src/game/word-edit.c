@@ -1,0 +1,142 @@
+#include "word-edit.h"
+
+#include "errors.h"
+
+#include <glib/gi18n.h>
+
+Change *word_change_begin(Game *game, const OwnWords **words, GError **error)
+{
+    const Store *store = game_store(game, error);
+    g_autoptr(Change) change = store ? change_begin(store, error) : NULL;
+    *words = change ? game_own_words(game, error) : NULL;
+    return *words ? g_steal_pointer(&change) : NULL;
+}
+
+gboolean word_put(Change *change, const WordRow *row, gint64 id, GError **error)
+{
+    g_autofree char *themes = g_strjoinv(";", row->themes);
+    return change_add(change, &(MyRow){id, row->reading, row->word, row->meaning, themes}, error);
+}
+
+/* The player's entry that a row would repeat, or NULL. */
+static const Entry *find_repeated(const OwnWords *words, const WordRow *row, gint64 *id)
+{
+    g_autoptr(Entry) entry = own_entry_of(row, words->dictionary->lexicon);
+    return own_words_find(words, entry, id);
+}
+
+static gboolean update(Change *change, const Entry *old, gint64 id, const WordRow *row,
+                       GError **error)
+{
+    if (!*row->meaning && !*row->themes)
+        return TRUE;
+    g_auto(GStrv) themes = entry_theme_ids(old);
+    const WordRow merged = {old->reading, old->word, *row->meaning ? row->meaning : old->meaning,
+                            *row->themes ? row->themes : themes};
+    return change_remove(change, id, error) && word_put(change, &merged, id, error);
+}
+
+gboolean word_add(Game *game, const WordRow *row, ChangeReport *report, GError **error)
+{
+    const OwnWords *words = NULL;
+    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    if (!change)
+        return FALSE;
+    gint64 id = 0;
+    const Entry *old = find_repeated(words, row, &id);
+    return (old ? update(change, old, id, row, error) : word_put(change, row, 0, error)) &&
+           change_commit(change, report, error);
+}
+
+static gboolean fail_not_found(const char *word, GError **error)
+{
+    g_set_error(error, NM_ERROR, NM_ERROR_NOT_FOUND, _("“%s” is not one of your words"), word);
+    return FALSE;
+}
+
+/* A bad row may repeat a good one, and is then told from it by being that very entry. */
+static gboolean find_row(const OwnWords *words, const Entry *entry, gint64 *id, GError **error)
+{
+    const Entry *good = own_words_find(words, entry, id);
+    for (guint i = 0; i < words->bad_rows->len; i++) {
+        const BadRow *bad = &g_array_index(words->bad_rows, BadRow, i);
+        if (good ? bad->entry == entry : entry_equal(bad->entry, entry)) {
+            *id = bad->id;
+            return TRUE;
+        }
+    }
+    return good || fail_not_found(entry->reading, error);
+}
+
+gboolean word_edit(Game *game, const Entry *old, const WordRow *row, ChangeReport *report,
+                   GError **error)
+{
+    const OwnWords *words = NULL;
+    gint64 id = 0;
+    gint64 other = 0;
+    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    if (!change || !find_row(words, old, &id, error))
+        return FALSE;
+    if (find_repeated(words, row, &other) && other != id)
+        return fail(error, _("“%s” is one of your words already"), row->word);
+    return change_remove(change, id, error) && word_put(change, row, id, error) &&
+           change_commit(change, report, error);
+}
+
+gboolean word_remove(Game *game, const Entry *old, ChangeReport *report, GError **error)
+{
+    const OwnWords *words = NULL;
+    gint64 id = 0;
+    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    return change && find_row(words, old, &id, error) && change_remove(change, id, error) &&
+           change_commit(change, report, error);
+}
+
+static gboolean is_named(const Entry *entry, const char *reading, const char *word)
+{
+    return g_str_equal(entry->reading, reading) &&
+           (!word || g_str_equal(entry->word, word) || g_str_equal(entry->spelling, word));
+}
+
+static GArray *find_named(const OwnWords *words, const char *reading, const char *word)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(gint64));
+    const GPtrArray *entries = words->dictionary->own_entries;
+    for (guint i = 0; i < entries->len; i++) {
+        gint64 id = 0;
+        if (is_named(entries->pdata[i], reading, word) &&
+            own_words_find(words, entries->pdata[i], &id))
+            g_array_append_val(ids, id);
+    }
+    for (guint i = 0; i < words->bad_rows->len; i++) {
+        const BadRow *bad = &g_array_index(words->bad_rows, BadRow, i);
+        if (is_named(bad->entry, reading, word))
+            g_array_append_val(ids, bad->id);
+    }
+    return ids;
+}
+
+gboolean word_remove_by_reading(Game *game, const char *reading, const char *word,
+                                ChangeReport *report, GError **error)
+{
+    const OwnWords *words = NULL;
+    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    if (!change)
+        return FALSE;
+    /* What cannot be cleaned may still name a bad row. */
+    g_autoptr(WordRow) clean = word_row_new(reading, word, NULL, NULL, NULL);
+    g_autoptr(GArray) ids =
+        find_named(words, clean ? clean->reading : reading, clean && word ? clean->word : word);
+    if (!ids->len)
+        return fail_not_found(word ? word : reading, error);
+    for (guint i = 0; i < ids->len; i++)
+        if (!change_remove(change, g_array_index(ids, gint64, i), error))
+            return FALSE;
+    return change_commit(change, report, error);
+}
+
+gboolean word_undo(Game *game, gint64 number, ChangeReport *report, GError **error)
+{
+    const Store *store = game_store(game, error);
+    return store && change_undo(store, number, report, error);
+}
