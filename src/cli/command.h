@@ -19,9 +19,20 @@ gboolean call_parse(Call *call, const GOptionEntry *options, guint least, guint 
 /* Sets a G_OPTION_ERROR and returns FALSE. */
 gboolean wrong_call(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Says on standard error which of the entries cannot be dealt, and why. */
+void print_obstacles(const GPtrArray *entries);
+
+/* Says on standard error what can be done about a damaged database. */
+void print_way_back(const Game *game);
+
 gboolean command_judge(Call *call, GError **error);
 gboolean command_solve(Call *call, GError **error);
 gboolean command_deal(Call *call, GError **error);
 gboolean command_words_search(Call *call, GError **error);
+gboolean command_words_add(Call *call, GError **error);
+gboolean command_words_remove(Call *call, GError **error);
+gboolean command_words_import(Call *call, GError **error);
+gboolean command_words_undo(Call *call, GError **error);
 gboolean command_words_export(Call *call, GError **error);
+gboolean command_restore(Call *call, GError **error);
 gboolean command_path(Call *call, GError **error);

@@ -19,7 +19,8 @@ static gboolean read_gimmicks(GStrv items, Row *gimmicks, GError **error)
         Gimmick gimmick = 0;
         int amount = 0;
         if (cell < 0 || cell >= ROW_CELLS || (*items)[1] != ':')
-            return wrong_call(error, _("“%s” must be a cell and a gimmick, as in 4:wall=2"), *items);
+            return wrong_call(error, _("“%s” must be a cell and a gimmick, as in 4:wall=2"),
+                              *items);
         if (!gimmick_parse(*items + strlen("4:"), &gimmick, &amount, error)) {
             g_prefix_error(error, _("Row, cell %d: "), cell + 1);
             return FALSE;
@@ -89,11 +90,13 @@ gboolean command_deal(Call *call, GError **error)
     g_autofree char *difficulty = NULL;
     gint64 seed = g_random_int();
     int count = 1;
+    gboolean mine = FALSE;
     const GOptionEntry entries[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_("The same seed deals the same rows"), "N"},
         {"count", 0, 0, G_OPTION_ARG_INT, &count, N_("How many rows to deal (default 1)"), "N"},
         {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty,
          N_("learner, normal (the default) or expert"), "D"},
+        {"mine", 0, 0, G_OPTION_ARG_NONE, &mine, N_("Hide only your own words, as Study does")},
         {"gimmick", 0, 0, G_OPTION_ARG_STRING_ARRAY, &gimmicks,
          N_("A gimmick on every row, as in 4:wall=2; once for each gimmick"), "G"},
         TERMS_OPTION_ENTRIES(options),
@@ -101,7 +104,7 @@ gboolean command_deal(Call *call, GError **error)
     };
     if (!call_parse(call, entries, 0, 0, error))
         return FALSE;
-    RunOptions run = {DIFFICULTY_NORMAL, SOURCE_LISTS};
+    RunOptions run = {DIFFICULTY_NORMAL, mine ? SOURCE_MINE : SOURCE_LISTS};
     if (difficulty && !difficulty_from_id(difficulty, &run.difficulty))
         return wrong_call(error, _("“%s” is not a difficulty; they are learner, normal and expert"),
                           difficulty);
@@ -111,9 +114,12 @@ gboolean command_deal(Call *call, GError **error)
     Terms terms;
     Table table = {.soft_walls = options.soft_walls, .hand.count = HAND_TILES};
     if (!read_gimmicks(gimmicks, &table.gimmicks, error) ||
+        (mine && !game_own_words(call->game, error)) ||
         !terms_options_read(&options, call->game, &terms, error))
         return FALSE;
     terms.favours_answer = run_options_favour_answer(&run);
+    if (mine)
+        print_obstacles(terms.dictionary->own_entries);
     g_autoptr(Pool) pool = answers_pool(call->game, terms.dictionary, &run, error);
     if (!pool)
         return FALSE;

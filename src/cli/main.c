@@ -25,7 +25,13 @@ static const Command commands[] = {
     {"deal", "", N_("Deal rows that hide an answer"), command_deal},
     {"words search", "TEXT", N_("Find words by kana, romaji, kanji or English"),
      command_words_search},
+    {"words add", "READING", N_("Add a word of your own, or change one"), command_words_add},
+    {"words remove", "READING", N_("Remove a word of your own"), command_words_remove},
+    {"words import", "FILE", N_("Add the words in a file; - is standard input"),
+     command_words_import},
+    {"words undo", "", N_("Undo the last add, edit, removal or import"), command_words_undo},
     {"words export", "", N_("Write words out as a list"), command_words_export},
+    {"restore", "", N_("Set a damaged database aside, and bring back its backup"), command_restore},
     {"path", "", N_("Show where the player's database is"), command_path},
 };
 
@@ -68,10 +74,15 @@ static int run_command(const Command *command, char **rest, gboolean json)
     g_strfreev(call.arguments);
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = fail(&error, _("Cannot write the output: %s"), g_strerror(errno));
+    if (game_words_trouble(game))
+        fprintf(stderr, _("nanamoji-cli: your own words are left out: %s\n"),
+                game_words_trouble(game)->message);
     if (done)
         return EXIT_SUCCESS;
 
     fprintf(stderr, "nanamoji-cli: %s\n", error->message);
+    if (g_error_matches(error, NM_ERROR, NM_ERROR_DAMAGED))
+        print_way_back(game);
     if (error->domain != G_OPTION_ERROR)
         return EXIT_FAILURE;
     fprintf(stderr, _("Usage: %s [OPTION…] %s\n"), name, command->usage);
@@ -99,7 +110,8 @@ int main(G_GNUC_UNUSED int argc, char **argv)
     const Command *command = find_command(arguments, &taken);
     if (command)
         return run_command(command, arguments + taken, json);
-    if (g_strv_contains((const char *const *)arguments, "--help") || g_str_equal(*arguments, "-h")) {
+    if (g_strv_contains((const char *const *)arguments, "--help") ||
+        g_str_equal(*arguments, "-h")) {
         print_usage(stdout);
         return EXIT_SUCCESS;
     }

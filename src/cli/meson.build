@@ -4,7 +4,9 @@ cli_sources = files(
   'main.c',
   'output.c',
   'plays.c',
+  'restore.c',
   'table.c',
   'terms-options.c',
+  'words-edit.c',
   'words.c',
 )

@@ -1,4 +1,5 @@
 /* words search, words export and path. */
+#include "answers.h"
 #include "command.h"
 #include "errors.h"
 #include "export.h"
@@ -11,13 +12,14 @@
 #include <unistd.h>
 
 enum {
-    ROWS_FOR_PEOPLE = 40
+    ROWS_FOR_PEOPLE = 40,
+    NOTES_FOR_PEOPLE = 10,
 };
 
 static void print_entries(const GPtrArray *entries)
 {
-    g_autoptr(TextTable) table = table_new("lllll", _("Reading"), _("Word"), _("Common"),
-                                           _("Themes"), _("Meaning"), NULL);
+    g_autoptr(TextTable) table =
+        table_new("lllll", _("Reading"), _("Word"), _("Common"), _("Themes"), _("Meaning"), NULL);
     for (guint i = 0; i < MIN(entries->len, ROWS_FOR_PEOPLE); i++) {
         const Entry *entry = entries->pdata[i];
         g_auto(GStrv) ids = entry_theme_ids(entry);
@@ -36,6 +38,27 @@ static void print_entries(const GPtrArray *entries)
     if (entries->len > ROWS_FOR_PEOPLE)
         printf(_("These are the first %d of %u; --json lists them all.\n"), ROWS_FOR_PEOPLE,
                entries->len);
+}
+
+void print_obstacles(const GPtrArray *entries)
+{
+    guint count = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        const Obstacle obstacle = answer_obstacle(entry);
+        if (obstacle != OBSTACLE_NONE && count++ < NOTES_FOR_PEOPLE)
+            fprintf(stderr, "%s: %s\n", entry->reading, obstacle_describe(obstacle));
+    }
+    if (count > NOTES_FOR_PEOPLE)
+        fprintf(stderr, _("… and %u more.\n"), count - NOTES_FOR_PEOPLE);
+}
+
+static void print_bad_rows(const OwnWords *words)
+{
+    for (guint i = 0; words && i < words->bad_rows->len; i++) {
+        const BadRow *bad = &g_array_index(words->bad_rows, BadRow, i);
+        fprintf(stderr, _("Row %lld of my_words is left out: %s\n"), (long long)bad->id, bad->why);
+    }
 }
 
 gboolean command_words_search(Call *call, GError **error)
@@ -57,37 +80,63 @@ gboolean command_words_search(Call *call, GError **error)
     return entries != NULL;
 }
 
+static gboolean read_collection(const gboolean chosen[N_COLLECTIONS], Collection *collection,
+                                GError **error)
+{
+    int count = 0;
+    for (Collection each = 0; each < N_COLLECTIONS; each++) {
+        count += chosen[each];
+        if (chosen[each])
+            *collection = each;
+    }
+    return count == 1 || wrong_call(error, _("Give one of --all, --mine and --unlocked"));
+}
+
+static gboolean read_format(const char *name, WordFormat *format, GError **error)
+{
+    *format = name && g_ascii_strcasecmp(name, "anki") == 0 ? WORD_FORMAT_ANKI : WORD_FORMAT_CSV;
+    return !name || *format == WORD_FORMAT_ANKI || g_ascii_strcasecmp(name, "csv") == 0 ||
+           wrong_call(error, _("“%s” is not a format; they are csv and anki"), name);
+}
+
 gboolean command_words_export(Call *call, GError **error)
 {
-    gboolean all = FALSE;
-    gboolean unlocked = FALSE;
+    gboolean chosen[N_COLLECTIONS] = {0};
+    g_autofree char *format_name = NULL;
     const GOptionEntry options[] = {
-        {"all", 0, 0, G_OPTION_ARG_NONE, &all, N_("Every entry that counts in play")},
-        {"unlocked", 0, 0, G_OPTION_ARG_NONE, &unlocked, N_("The words that have been played")},
+        {"all", 0, 0, G_OPTION_ARG_NONE, &chosen[COLLECTION_ALL],
+         N_("Every entry that counts in play")},
+        {"mine", 0, 0, G_OPTION_ARG_NONE, &chosen[COLLECTION_MINE], N_("Your own words")},
+        {"unlocked", 0, 0, G_OPTION_ARG_NONE, &chosen[COLLECTION_UNLOCKED],
+         N_("The words that have been played")},
+        {"format", 0, 0, G_OPTION_ARG_STRING, &format_name, N_("csv (the default) or anki"), "F"},
         G_OPTION_ENTRY_NULL,
     };
-    if (!call_parse(call, options, 0, 0, error))
+    Collection collection = COLLECTION_ALL;
+    WordFormat format = WORD_FORMAT_CSV;
+    if (!call_parse(call, options, 0, 0, error) || !read_collection(chosen, &collection, error) ||
+        !read_format(format_name, &format, error))
         return FALSE;
-    if (all + unlocked != 1)
-        return wrong_call(error, _("Give one of --all and --unlocked"));
 
-    g_autoptr(GPtrArray) entries =
-        export_entries(call->game, all ? COLLECTION_ALL : COLLECTION_UNLOCKED, error);
+    g_autoptr(GPtrArray) entries = export_entries(call->game, collection, error);
     if (!entries)
         return FALSE;
+    if (collection == COLLECTION_MINE)
+        print_bad_rows(game_own_words(call->game, NULL));
     if (call->json) {
         print_entries_json(NULL, entries);
         return TRUE;
     }
     g_autoptr(GOutputStream) out = g_unix_output_stream_new(STDOUT_FILENO, FALSE);
-    return export_write(out, entries, WORD_FORMAT_CSV, error);
+    return export_write(out, entries, format, error);
 }
 
 gboolean command_path(Call *call, GError **error)
 {
     if (!call_parse(call, NULL, 0, 0, error))
         return FALSE;
-    /* So that the path leads to tables. If it cannot be opened, where it is matters all the more. */
+    /* So that the path leads to tables. If it cannot be opened, where it is matters all the more.
+     */
     game_store(call->game, NULL);
     if (call->json) {
         JsonObject *object = json_object_new();
