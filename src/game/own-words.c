@@ -25,11 +25,10 @@ static Entry *entry_of(const WordRow *row)
 
 Entry *own_entry_of(const WordRow *row, const Lexicon *lexicon)
 {
-    Entry *entry = entry_of(row);
-    g_autoptr(GPtrArray) one = g_ptr_array_new();
-    g_ptr_array_add(one, entry);
+    g_autoptr(GPtrArray) one = entry_array_new();
+    g_ptr_array_add(one, entry_of(row));
     own_entries_adopt(one, lexicon);
-    return entry;
+    return entry_ref(one->pdata[0]);
 }
 
 GPtrArray *own_entries_of(const GPtrArray *rows, const Lexicon *lexicon)

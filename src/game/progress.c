@@ -61,7 +61,7 @@ Progress progress_measure(const Dictionary *dictionary, const GArray *unlocked)
     g_autoptr(GPtrArray) entries = g_ptr_array_sized_new(unlocked->len);
     for (guint i = 0; i < unlocked->len; i++)
         g_ptr_array_add(entries, g_array_index(unlocked, Unlocked, i).entry);
-    g_autoptr(GBytes) index = word_index_build(entries);
+    g_autoptr(GBytes) index = word_index_build(entries, NULL);
 
     Census census = {dictionary, word_index_view(index)};
     count_from(&census, NO_KANA_ROW, WORD_CURSOR_START, INDEX_ROOT);

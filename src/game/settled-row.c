@@ -29,11 +29,14 @@ static gboolean suits_theme(gunichar c)
 
 static inline gboolean is_all(const char *text, gboolean (*test)(gunichar))
 {
-    const char *p = text;
-    for (; *p; p = g_utf8_next_char(p))
-        if (!test((guchar)*p < 0x80 ? (gunichar)*p : g_utf8_get_char_validated(p, -1)))
+    const char *end = NULL;
+    if (!g_utf8_validate(text, -1, &end))
+        return FALSE;
+    for (const char *p = text; p < end; p = g_utf8_next_char(p))
+        if (!test((guchar)*p < 0x80 ? (gunichar)*p : g_utf8_get_char(p)))
             return FALSE;
-    return p == text || (p - text <= WORD_ROW_MAX_FIELD_BYTES && *text != ' ' && p[-1] != ' ');
+    return end == text ||
+           (end - text <= WORD_ROW_MAX_FIELD_BYTES && *text != ' ' && end[-1] != ' ');
 }
 
 static gboolean is_reading(const char *text)

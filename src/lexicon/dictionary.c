@@ -3,29 +3,34 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void index_own_entries(Dictionary *dictionary)
+{
+    const GPtrArray *entries = dictionary->own_entries;
+    g_autofree guint32 *ends = g_new(guint32, entries->len);
+    dictionary->own_bytes = word_index_build(entries, ends);
+    dictionary->own = word_index_view(dictionary->own_bytes);
+    dictionary->own_homophones = g_new0(GPtrArray *, dictionary->own->n_nodes);
+    dictionary->own_groups = g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+
+    for (guint i = 0; i < entries->len; i++) {
+        if (ends[i] == INDEX_DEAD_END)
+            continue;
+        GPtrArray **group = &dictionary->own_homophones[ends[i]];
+        if (!*group) {
+            *group = g_ptr_array_new();
+            g_ptr_array_add(dictionary->own_groups, *group);
+        }
+        g_ptr_array_add(*group, entries->pdata[i]);
+    }
+}
+
 Dictionary *dictionary_new(Lexicon *lexicon, GPtrArray *own_entries)
 {
     Dictionary *dictionary = g_atomic_rc_box_new0(Dictionary);
     dictionary->lexicon = lexicon_ref(lexicon);
     dictionary->built_in = lexicon_index(lexicon);
     dictionary->own_entries = own_entries ? g_ptr_array_ref(own_entries) : entry_array_new();
-    dictionary->own_bytes = word_index_build(dictionary->own_entries);
-    dictionary->own = word_index_view(dictionary->own_bytes);
-    dictionary->own_homophones =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
-
-    for (guint i = 0; i < dictionary->own_entries->len; i++) {
-        Entry *entry = dictionary->own_entries->pdata[i];
-        if (!entry->letters.length)
-            continue;
-        gpointer node = GUINT_TO_POINTER(word_index_find(dictionary->own, &entry->letters));
-        GPtrArray *homophones = g_hash_table_lookup(dictionary->own_homophones, node);
-        if (!homophones) {
-            homophones = g_ptr_array_sized_new(1);
-            g_hash_table_insert(dictionary->own_homophones, node, homophones);
-        }
-        g_ptr_array_add(homophones, entry);
-    }
+    index_own_entries(dictionary);
     return dictionary;
 }
 
@@ -37,7 +42,8 @@ Dictionary *dictionary_ref(Dictionary *dictionary)
 static void dictionary_clear(gpointer data)
 {
     Dictionary *dictionary = data;
-    g_hash_table_unref(dictionary->own_homophones);
+    g_ptr_array_unref(dictionary->own_groups);
+    g_free(dictionary->own_homophones);
     g_bytes_unref(dictionary->own_bytes);
     g_ptr_array_unref(dictionary->own_entries);
     lexicon_unref(dictionary->lexicon);

@@ -11,7 +11,8 @@ typedef struct {
     const WordIndex *own;
     GBytes *own_bytes;
     GPtrArray *own_entries;
-    GHashTable *own_homophones; /* node of `own` → array of entries */
+    GPtrArray **own_homophones; /* for each node of `own`, its entries or NULL */
+    GPtrArray *own_groups;      /* which owns those arrays */
 } Dictionary;
 
 /* What scoring needs to know of a word: all that any of its entries has. */
@@ -89,8 +90,6 @@ static inline WordFacts dictionary_facts(const Dictionary *dictionary, WordCurso
     return (WordFacts){
         .tier = MAX(built_in->tier, own->tier),
         .themes = built_in->themes | own->themes,
-        .own_entries = own->tier ? g_hash_table_lookup(dictionary->own_homophones,
-                                                       GUINT_TO_POINTER(cursor.own))
-                                 : NULL,
+        .own_entries = own->tier ? dictionary->own_homophones[cursor.own] : NULL,
     };
 }

@@ -9,13 +9,29 @@ enum {
     GIST_MAX_CHARACTERS = 40
 };
 
+enum {
+    KANA_FIRST = U'ぁ',
+    KANA_LAST = U'ー',
+};
+
+static gpointer tabulate_letters(G_GNUC_UNUSED gpointer unused)
+{
+    static Letter table[KANA_LAST - KANA_FIRST + 1];
+    for (gunichar c = KANA_FIRST; c <= KANA_LAST; c++)
+        table[c - KANA_FIRST] = letter_from_hiragana(c);
+    return table;
+}
+
 /* A reading is hiragana already, so this skips the normalising that letters_fold() begins with,
  * which would be most of the time taken to load a large dictionary. */
 static Letters fold_reading(const char *reading)
 {
+    static GOnce once = G_ONCE_INIT;
+    const Letter *table = g_once(&once, tabulate_letters, NULL);
     Letters letters = {0};
     for (const char *p = reading; *p; p = g_utf8_next_char(p)) {
-        const Letter letter = letter_from_hiragana(g_utf8_get_char(p));
+        const gunichar c = g_utf8_get_char(p);
+        const Letter letter = c >= KANA_FIRST && c <= KANA_LAST ? table[c - KANA_FIRST] : NO_LETTER;
         if (!letter || letters.length == WORD_MAX_LETTERS)
             return (Letters){0};
         letters.at[letters.length++] = letter;
@@ -23,13 +39,24 @@ static Letters fold_reading(const char *reading)
     return letters.length >= WORD_MIN_LETTERS ? letters : (Letters){0};
 }
 
+/* Copies text to `*room`, and moves that past it. */
+static char *put_text(char **room, const char *text)
+{
+    char *copy = *room;
+    *room = g_stpcpy(copy, text) + 1;
+    return copy;
+}
+
+/* The text follows the entry in one block: dictionaries are made of entries by the 100,000. */
 Entry *entry_new(const char *reading, const char *word, const char *spelling, const char *meaning)
 {
-    Entry *entry = g_atomic_rc_box_new0(Entry);
-    entry->reading = g_strdup(reading);
-    entry->word = g_strdup(word);
-    entry->spelling = g_strdup(spelling);
-    entry->meaning = g_strdup(meaning);
+    const gsize text_size = strlen(reading) + strlen(word) + strlen(spelling) + strlen(meaning) + 4;
+    Entry *entry = g_atomic_rc_box_alloc0(sizeof(Entry) + text_size);
+    char *room = (char *)(entry + 1);
+    entry->reading = put_text(&room, reading);
+    entry->word = put_text(&room, word);
+    entry->spelling = put_text(&room, spelling);
+    entry->meaning = put_text(&room, meaning);
     entry->tier = TIER_ANY;
     entry->letters = fold_reading(reading);
     return entry;
@@ -42,12 +69,7 @@ Entry *entry_ref(Entry *entry)
 
 static void entry_clear(gpointer data)
 {
-    Entry *entry = data;
-    g_free(entry->reading);
-    g_free(entry->word);
-    g_free(entry->spelling);
-    g_free(entry->meaning);
-    g_strfreev(entry->own_themes);
+    g_strfreev(((Entry *)data)->own_themes);
 }
 
 void entry_unref(Entry *entry)
@@ -75,20 +97,19 @@ gboolean entry_equal(gconstpointer first, gconstpointer second)
 
 void entry_set_themes(Entry *entry, const char *const *ids)
 {
-    g_autoptr(GStrvBuilder) own = NULL;
+    guint n_own = 0;
     entry->themes = 0;
+    g_clear_pointer(&entry->own_themes, g_strfreev);
     for (; *ids; ids++) {
         Theme theme = 0;
         if (theme_from_id(*ids, &theme)) {
             entry->themes |= THEME_BIT(theme);
             continue;
         }
-        if (!own)
-            own = g_strv_builder_new();
-        g_strv_builder_add(own, *ids);
+        if (!entry->own_themes)
+            entry->own_themes = g_new0(char *, g_strv_length((GStrv)ids) + 1);
+        entry->own_themes[n_own++] = g_strdup(*ids);
     }
-    g_strfreev(entry->own_themes);
-    entry->own_themes = own ? g_strv_builder_end(own) : NULL;
 }
 
 GStrv entry_theme_ids(const Entry *entry)

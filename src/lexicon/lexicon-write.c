@@ -48,7 +48,7 @@ gboolean lexicon_write(const char *folder, GPtrArray *entries, GError **error)
 {
     g_autofree char *entries_path = g_build_filename(folder, LEXICON_ENTRIES_FILE, NULL);
     g_autofree char *index_path = g_build_filename(folder, LEXICON_INDEX_FILE, NULL);
-    g_autoptr(GBytes) index = word_index_build(entries);
+    g_autoptr(GBytes) index = word_index_build(entries, NULL);
     return write_entries(entries_path, entries, error) &&
            g_file_set_contents(index_path, g_bytes_get_data(index, NULL),
                                (gssize)g_bytes_get_size(index), error);

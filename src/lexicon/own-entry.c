@@ -68,23 +68,14 @@ static const Entry *find_kin(const Entry *own, const GPtrArray *homophones)
     return kin;
 }
 
-static void set_text(char **field, const char *text)
+static Entry *blend(const Entry *own, const Entry *kin)
 {
-    if (g_str_equal(*field, text))
-        return;
-    g_free(*field);
-    *field = g_strdup(text);
-}
-
-static void borrow(Entry *own, const Entry *kin)
-{
-    set_text(&own->spelling, kin->spelling);
-    if (!*own->meaning && g_str_equal(own->word, own->reading))
-        set_text(&own->word, kin->word);
-    if (!*own->meaning)
-        set_text(&own->meaning, kin->meaning);
-    if (!own->themes && !own->own_themes)
-        own->themes = kin->themes;
+    const gboolean is_bare = !*own->meaning && g_str_equal(own->word, own->reading);
+    Entry *entry = entry_new(own->reading, is_bare ? kin->word : own->word, kin->spelling,
+                             *own->meaning ? own->meaning : kin->meaning);
+    entry->themes = own->themes || own->own_themes ? own->themes : kin->themes;
+    entry->own_themes = g_strdupv(own->own_themes);
+    return entry;
 }
 
 /* Writing such a word another way does not make it fit. */
@@ -96,21 +87,26 @@ static gboolean are_all_unfit(const GPtrArray *homophones)
     return TRUE;
 }
 
-/* One of the own entries that share a reading. */
+static void make_own(Entry *entry, gboolean unfit)
+{
+    entry->own = TRUE;
+    entry->unfit = unfit;
+    entry->tier = unfit ? TIER_ANY : TIER_COMMON;
+}
+
+/* The place of one of the own entries that share a reading. */
 typedef struct Link {
-    Entry *entry;
+    gpointer *place;
     const struct Link *next;
 } Link;
 
 static void meet_homophones(const GPtrArray *homophones, gpointer chain)
 {
     for (const Link *link = chain; link; link = link->next) {
-        Entry *own = link->entry;
+        g_autoptr(Entry) own = *link->place;
         const Entry *kin = find_kin(own, homophones);
-        if (kin)
-            borrow(own, kin);
-        own->unfit = kin ? kin->unfit : are_all_unfit(homophones);
-        own->tier = own->unfit ? TIER_ANY : TIER_COMMON;
+        *link->place = kin ? blend(own, kin) : entry_ref(own);
+        make_own(*link->place, kin ? kin->unfit : are_all_unfit(homophones));
     }
 }
 
@@ -119,14 +115,16 @@ void own_entries_adopt(GPtrArray *entries, const Lexicon *lexicon)
     const WordIndex *index = lexicon_index(lexicon);
     g_autofree Link *links = g_new(Link, entries->len);
     g_autoptr(GHashTable) chains = g_hash_table_new(g_str_hash, g_str_equal);
+    /* The keys of `chains` lie in entries that may be replaced. */
+    g_autoptr(GPtrArray) held = entry_array_new();
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entries->pdata[i];
-        entry->own = TRUE;
-        entry->tier = TIER_COMMON;
+        make_own(entry, FALSE);
         if (!index->nodes[word_index_find(index, &entry->letters)].tier)
             continue;
-        links[i] = (Link){entry, g_hash_table_lookup(chains, entry->reading)};
+        links[i] = (Link){&entries->pdata[i], g_hash_table_lookup(chains, entry->reading)};
         g_hash_table_insert(chains, entry->reading, &links[i]);
+        g_ptr_array_add(held, entry_ref(entry));
     }
     lexicon_visit_readings(lexicon, chains, meet_homophones);
 }

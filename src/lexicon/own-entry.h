@@ -3,7 +3,8 @@
 
 #include "lexicon.h"
 
-/* Makes entries that are not yet shared the player's own, and so common. Each that the lexicon
+/* Makes an array's entries, not yet shared, the player's own and so common; it may replace them.
+ * Each that the lexicon
  * has takes its spelling, takes its meaning and themes if it has none, and is unfit if that is.
  *
  * The lexicon has an entry if one with its reading is written the same. An entry written in kana

@@ -29,7 +29,8 @@ const char *theme_name(Theme theme)
 gboolean theme_from_id(const char *id, Theme *theme)
 {
     for (Theme each = 0; each < N_THEMES; each++) {
-        if (g_ascii_strcasecmp(id, themes[each].id) == 0) {
+        if (g_ascii_tolower(*id) == *themes[each].id &&
+            g_ascii_strcasecmp(id, themes[each].id) == 0) {
             *theme = each;
             return TRUE;
         }

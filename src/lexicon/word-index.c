@@ -4,16 +4,35 @@
 
 static const char index_magic[8] = "NMINDX1";
 
+/* What the index needs of an entry, side by side with the others so that sorting is quick. */
 typedef struct {
-    const Entry *const *entries; /* in letter order */
+    Letters letters;
+    ThemeSet themes;
+    guint8 tier;
+    guint32 place; /* in the caller's array */
+} Key;
+
+typedef struct {
+    const Key *keys; /* in letter order */
     GArray *nodes;
     WordIndex *header;
+    guint32 *ends;
 } Builder;
 
-static int compare_letters(gconstpointer a, gconstpointer b)
+/* A radix sort: one stable pass for each letter, from the last. */
+static void sort_keys(Key *keys, guint count)
 {
-    return letters_compare(&(*(const Entry *const *)a)->letters,
-                           &(*(const Entry *const *)b)->letters);
+    g_autofree Key *spare = g_new(Key, count);
+    for (int depth = WORD_MAX_LETTERS - 1; count && depth >= 0; depth--) {
+        guint starts[N_LETTERS + 2] = {0};
+        for (guint i = 0; i < count; i++)
+            starts[keys[i].letters.at[depth] + 1]++;
+        for (int letter = 1; letter <= N_LETTERS; letter++)
+            starts[letter] += starts[letter - 1];
+        for (guint i = 0; i < count; i++)
+            spare[starts[keys[i].letters.at[depth]]++] = keys[i];
+        memcpy(keys, spare, count * sizeof *keys);
+    }
 }
 
 static void count_word(WordIndex *header, const Letters *letters, Tier tier)
@@ -23,24 +42,26 @@ static void count_word(WordIndex *header, const Letters *letters, Tier tier)
         header->common_letters[letters->at[i]]++;
 }
 
-/* Fills in node `id` from entries `first` to `end`, which share their first `depth` letters. */
+/* Fills in node `id` from keys `first` to `end`, which share their first `depth` letters. */
 static void build_node(Builder *builder, guint id, guint first, guint end, int depth)
 {
-    const Entry *const *entries = builder->entries;
+    const Key *keys = builder->keys;
     IndexNode node = {.first_child = builder->nodes->len};
 
-    for (; first < end && entries[first]->letters.length == depth; first++) {
-        node.themes |= entries[first]->themes;
-        node.tier = MAX(node.tier, entries[first]->tier);
+    for (; first < end && keys[first].letters.length == depth; first++) {
+        node.themes |= keys[first].themes;
+        node.tier = MAX(node.tier, keys[first].tier);
+        if (builder->ends)
+            builder->ends[keys[first].place] = id;
     }
     if (node.tier)
-        count_word(builder->header, &entries[first - 1]->letters, node.tier);
+        count_word(builder->header, &keys[first - 1].letters, node.tier);
 
     guint starts[N_LETTERS + 1];
     guint n_children = 0;
     for (guint i = first; i < end; i++) {
-        const Letter letter = entries[i]->letters.at[depth];
-        if (i > first && letter == entries[i - 1]->letters.at[depth])
+        const Letter letter = keys[i].letters.at[depth];
+        if (i > first && letter == keys[i - 1].letters.at[depth])
             continue;
         starts[n_children++] = i;
         if (letter > INDEX_LOW_LETTERS)
@@ -56,18 +77,23 @@ static void build_node(Builder *builder, guint id, guint first, guint end, int d
         build_node(builder, node.first_child + i, starts[i], starts[i + 1], depth + 1);
 }
 
-GBytes *word_index_build(const GPtrArray *entries)
+GBytes *word_index_build(const GPtrArray *entries, guint32 *ends)
 {
-    g_autoptr(GPtrArray) sorted = g_ptr_array_sized_new(entries->len);
-    for (guint i = 0; i < entries->len; i++)
-        if (((const Entry *)entries->pdata[i])->letters.length)
-            g_ptr_array_add(sorted, entries->pdata[i]);
-    g_ptr_array_sort(sorted, compare_letters);
+    g_autofree Key *keys = g_new(Key, entries->len);
+    guint count = 0;
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        if (entry->letters.length)
+            keys[count++] = (Key){entry->letters, entry->themes, entry->tier, i};
+        else if (ends)
+            ends[i] = INDEX_DEAD_END;
+    }
+    sort_keys(keys, count);
 
     g_autoptr(GArray) nodes = g_array_new(FALSE, TRUE, sizeof(IndexNode));
     g_array_set_size(nodes, INDEX_ROOT + 1);
-    Builder builder = {(const Entry *const *)sorted->pdata, nodes, g_new0(WordIndex, 1)};
-    build_node(&builder, INDEX_ROOT, 0, sorted->len, 0);
+    Builder builder = {keys, nodes, g_new0(WordIndex, 1), ends};
+    build_node(&builder, INDEX_ROOT, 0, count, 0);
 
     const gsize size = sizeof(WordIndex) + nodes->len * sizeof(IndexNode);
     WordIndex *index = g_realloc(builder.header, size);

@@ -27,8 +27,9 @@ typedef struct {
     IndexNode nodes[];
 } WordIndex;
 
-/* Indexes the entries that fit a row. The caller owns the bytes. */
-GBytes *word_index_build(const GPtrArray *entries);
+/* Indexes the entries that fit a row. `ends`, unless NULL, is given the node of each entry, or
+ * INDEX_DEAD_END. The caller owns the bytes. */
+GBytes *word_index_build(const GPtrArray *entries, guint32 *ends);
 
 /* The index in `bytes`, valid as long as they are; NULL if they hold none. */
 const WordIndex *word_index_view(GBytes *bytes);
