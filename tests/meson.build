@@ -15,7 +15,10 @@ fixtures = declare_dependency(
 # Each folder adds {name, sources, dependencies} for its GLib test programs.
 glib_tests = []
 subdir('kana')
+subdir('lexicon')
 subdir('wordfile')
+subdir('store')
+subdir('game')
 subdir('cli')
 
 foreach each : glib_tests

@@ -48,7 +48,7 @@ static char *fit_to_show(const char *text)
 static Entry *entry_of_bad_row(const MyRow *row)
 {
     g_autofree char *reading = fit_to_show(row->reading);
-    g_autofree char *word = fit_to_show(row->word);
+    g_autofree char *word = fit_to_show(*row->word ? row->word : row->reading);
     g_autofree char *meaning = fit_to_show(row->meaning);
     g_autofree char *themes = fit_to_show(row->themes);
     g_auto(GStrv) ids = g_strsplit(themes, ";", -1);

@@ -1,0 +1,3 @@
+foreach name : ['own-words', 'import', 'browse', 'match', 'kill']
+  glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': player}
+endforeach

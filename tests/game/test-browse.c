@@ -1,0 +1,150 @@
+/* The Wordbook's model. */
+#include "browser.h"
+#include "player.h"
+#include "study.h"
+#include "unlocked.h"
+
+static void play(Game *game, const char *reading, const char *spelling, gint64 when)
+{
+    g_autoptr(Entry) entry = dictionary_find(game_dictionary(game, NULL), reading, spelling);
+    g_assert_true(unlocked_add(game_store(game, NULL), entry, when, NULL));
+}
+
+static Game *prepare_game(void)
+{
+    Game *game = player_game_with("あめ/雨:nature あめ/飴:food かさ/傘:tool がっこう/学校:place "
+                                  "ねこ/猫:animal ねずみ/鼠:animal ?ねつけ/根付");
+    player_add(game, "ぽよりん", NULL, "100% bounce", "n5");
+    player_add(game, "ぬ", NULL, NULL, NULL);
+    outsider_run("INSERT INTO my_words (reading) VALUES ('bad')");
+    play(game, "ねこ", "猫", 10);
+    play(game, "あめ", "飴", 20);
+    play(game, "ねつけ", "根付", 30);
+    play(game, "がっこう", "学校", 40);
+    play(game, "ねこ", "猫", 50);
+    return game;
+}
+
+static void keep_result(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer place)
+{
+    *(GAsyncResult **)place = g_object_ref(result);
+}
+
+static Selection *wait_for(GAsyncResult **place, GError **error)
+{
+    while (!*place)
+        g_main_context_iteration(NULL, TRUE);
+    g_autoptr(GAsyncResult) result = *place;
+    return browser_select_finish(result, error);
+}
+
+static Selection *browse(Browser *browser, Collection collection, Criteria criteria)
+{
+    GAsyncResult *result = NULL;
+    browser_select_async(browser, collection, &criteria, NULL, NULL, keep_result, &result);
+    return wait_for(&result, NULL);
+}
+
+static void assert_lists(Selection *selection, const char *expected)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < selection->listings->len; i++) {
+        const Listing *listing = selection->listings->pdata[i];
+        g_string_append_printf(text, "%s%s%s", i ? " " : "", listing->entry->spelling,
+                               listing->fault ? "!" : "");
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+    selection_unref(selection);
+}
+
+static void test_selections(void)
+{
+    static const struct {
+        Collection collection;
+        Criteria criteria;
+        const char *expected;
+    } cases[] = {
+        {COLLECTION_UNLOCKED, {.row = NO_KANA_ROW}, "飴 学校 猫 根付"},
+        {COLLECTION_UNLOCKED, {.row = NO_KANA_ROW, .order = ORDER_LENGTH}, "学校 根付 飴 猫"},
+        {COLLECTION_UNLOCKED, {.row = NO_KANA_ROW, .order = ORDER_NEWEST}, "学校 根付 飴 猫"},
+        {COLLECTION_UNLOCKED, {.row = NO_KANA_ROW, .order = ORDER_MOST_USED}, "猫 飴 学校 根付"},
+        {COLLECTION_MINE, {.row = NO_KANA_ROW}, "bad! ぬ ぽよりん"},
+        {COLLECTION_MINE, {.row = NO_KANA_ROW, .length = UNPLAYABLE_LENGTH}, "bad! ぬ"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW}, "雨 飴 傘 学校 猫 鼠 根付 ぽよりん"},
+        {COLLECTION_ALL, {.row = 1}, "傘 学校"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .order = ORDER_NEWEST, .length = 2}, "飴 猫 雨 傘"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .theme = "animal", .length = 3}, "鼠"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .theme = "n5"}, "ぽよりん"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "ko"}, "学校 猫"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "ネ"}, "猫 鼠 根付"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "校"}, "学校"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "%"}, "ぽよりん"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .only_kept = TRUE}, "傘"},
+    };
+    g_autoptr(Game) game = prepare_game();
+    g_autoptr(Entry) umbrella = dictionary_find(game_dictionary(game, NULL), "かさ", "傘");
+    study_keep(game_store(game, NULL), umbrella, TRUE, NULL);
+    g_autoptr(Browser) browser = browser_new(game);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++)
+        assert_lists(browse(browser, cases[i].collection, cases[i].criteria), cases[i].expected);
+}
+
+static void assert_share(Share share, guint found, guint total)
+{
+    g_assert_cmpuint(share.found, ==, found);
+    g_assert_cmpuint(share.total, ==, total);
+}
+
+static void test_progress(void)
+{
+    g_autoptr(Game) game = prepare_game();
+    g_autoptr(Catalogue) catalogue = catalogue_load(game, COLLECTION_MINE, NULL);
+    const Progress *progress = &catalogue->progress;
+    assert_share(progress->all, 3, 6);
+    assert_share(progress->rows[kana_row_of("あ")], 1, 1);
+    assert_share(progress->rows[kana_row_of("ご")], 1, 2);
+    assert_share(progress->rows[kana_row_of("は")], 0, 1);
+    assert_share(progress->themes[THEME_ANIMAL], 1, 2);
+}
+
+static void test_notices_changes(void)
+{
+    g_autoptr(Game) game = prepare_game();
+    g_autoptr(Browser) browser = browser_new(game);
+    g_autoptr(Selection) first = browse(browser, COLLECTION_MINE, CRITERIA_NONE);
+    g_autoptr(Selection) again = browse(browser, COLLECTION_MINE, CRITERIA_NONE);
+    g_assert_true(first->catalogue == again->catalogue);
+    g_assert_false(browser_is_stale(browser));
+
+    outsider_run("DELETE FROM my_words WHERE reading = 'bad'");
+    g_assert_true(browser_is_stale(browser));
+    assert_lists(browse(browser, COLLECTION_MINE, CRITERIA_NONE), "ぬ ぽよりん");
+    play(game, "かさ", "傘", 60);
+    g_assert_true(browser_is_stale(browser));
+}
+
+static void test_request_outlives_its_browser(void)
+{
+    Game *game = prepare_game();
+    Browser *browser = browser_new(game);
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_autoptr(GError) error = NULL;
+    GAsyncResult *result = NULL;
+    browser_select_async(browser, COLLECTION_ALL, &CRITERIA_NONE, NULL, cancellable, keep_result,
+                         &result);
+    g_cancellable_cancel(cancellable);
+    browser_free(browser);
+    game_free(game);
+    g_assert_null(wait_for(&result, &error));
+    g_assert_error(error, G_IO_ERROR, G_IO_ERROR_CANCELLED);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/browse/selections", test_selections);
+    g_test_add_func("/browse/progress", test_progress);
+    g_test_add_func("/browse/notices-changes", test_notices_changes);
+    g_test_add_func("/browse/request-outlives-its-browser", test_request_outlives_its_browser);
+    return g_test_run();
+}

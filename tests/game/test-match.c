@@ -1,0 +1,240 @@
+/* A run as the battle screen plays it. */
+#include "errors.h"
+#include "fixtures.h"
+#include "player.h"
+#include "records.h"
+#include "run-archive.h"
+#include "study.h"
+#include "unlocked.h"
+
+static const RunOptions quick = {DIFFICULTY_NORMAL, SOURCE_LISTS};
+static const RunOptions study = {DIFFICULTY_NORMAL, SOURCE_MINE};
+
+static Entry *answer_of(const Match *match)
+{
+    return match_run(match)->battle.deal.answer;
+}
+
+static void assert_saved_as_it_is(const Match *match)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) resumed = match_resume(game, run_kind(&match_run(match)->options), NULL);
+    g_autofree char *expected = run_save(match_run(match));
+    g_autofree char *found = run_save(match_run(resumed));
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static void test_cast_unlocks_and_saves(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    g_assert_null(match_cast(match, NULL));
+    for (int turn = 0; turn < 12; turn++) {
+        g_autoptr(Entry) answer = entry_ref(answer_of(match));
+        player_cast_answer(match);
+        g_assert_true(unlocked_has(game_store(game, NULL), answer));
+        assert_saved_as_it_is(match);
+    }
+    g_assert_cmpint(match_run(match)->tally.new_words, ==, unlocked_count(game_store(game, NULL)));
+}
+
+/* The save is written last, so its failing must take the unlocked words with it. */
+static void test_cast_is_one_transaction(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    player_lay_answer(match);
+    outsider_run("CREATE TRIGGER no BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'no'); END");
+    g_assert_null(match_cast(match, NULL));
+    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, 0);
+    assert_saved_as_it_is(match);
+
+    outsider_run("DROP TRIGGER no");
+    g_autoptr(Turn) turn = match_cast(match, NULL);
+    g_assert_true(turn->review.found_answer);
+    g_assert_cmpint(match_run(match)->tally.turns, ==, 1);
+}
+
+static void test_cast_on_a_full_disk(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    g_autoptr(GError) error = NULL;
+    player_lay_answer(match);
+    disk_fill(0);
+    const Turn *failed = match_cast(match, &error);
+    disk_free();
+    g_assert_null(failed);
+    g_assert_error(error, NM_ERROR, NM_ERROR_STORAGE);
+    assert_saved_as_it_is(match);
+    player_cast_answer(match);
+    assert_saved_as_it_is(match);
+}
+
+static void test_hints(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    for (Hint hint = HINT_CLUE; hint <= HINT_ANSWER; hint++) {
+        g_assert_true(match_hint(match, NULL));
+        g_assert_cmpint(match_run(match)->battle.hint, ==, hint);
+        assert_saved_as_it_is(match);
+    }
+    g_autoptr(Turn) turn = match_cast(match, NULL);
+    g_assert_true(turn->review.found_answer);
+    g_assert_cmpint(turn->review.stars, ==, 0);
+}
+
+static void test_typing_and_undo(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    const Letters answer = answer_of(match)->letters;
+    for (int i = 0; i < answer.length; i++)
+        g_assert_true(match_type(match, answer.at[i]));
+    g_assert_nonnull(judgement_find(&match_preview(match)->judged, &answer));
+    for (int i = 0; i < answer.length; i++)
+        g_assert_true(match_undo(match));
+    g_assert_cmpint(match_preview(match)->judged.n_hits, ==, 0);
+    g_assert_false(match_undo(match));
+}
+
+static void test_chosen_homophone_is_unlocked(void)
+{
+    g_autoptr(Game) game = player_game();
+    player_add(game, "あめ", "雨", NULL, NULL);
+    g_autoptr(Match) match = match_start(game, &study, 1, NULL);
+    g_autoptr(Entry) rain = entry_ref(answer_of(match));
+    g_autoptr(Entry) candy = dictionary_find(match_dictionary(match), "あめ", "飴");
+    match_choose_entry(match, candy);
+    player_cast_answer(match);
+    g_assert_true(unlocked_has(game_store(game, NULL), candy));
+    g_assert_false(unlocked_has(game_store(game, NULL), rain));
+}
+
+static int rank_of_run(Game *game, int fights)
+{
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    while (match_run(match)->fight < fights)
+        player_cast_answer(match);
+    g_assert_true(match_give_up(match, NULL));
+    return match_rank(match);
+}
+
+static void test_records(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_assert_cmpint(rank_of_run(game, 0), ==, 0);
+    g_assert_cmpint(rank_of_run(game, 2), ==, 1);
+    g_assert_cmpint(rank_of_run(game, 1), ==, 2);
+    g_assert_cmpint(rank_of_run(game, 3), ==, 1);
+    g_autoptr(GArray) best = records_best(game_store(game, NULL), DIFFICULTY_NORMAL, 9, NULL);
+    g_assert_cmpuint(best->len, ==, 3);
+    g_assert_cmpint(g_array_index(best, Record, 0).fights, ==, 3);
+    g_assert_null(match_resume(game, RUN_QUICK, NULL));
+}
+
+static void test_defeat_ends_the_save(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
+    while (match_run(match)->battle.outcome == BATTLE_GOING)
+        turn_free(match_pass(match, NULL));
+    g_autoptr(GError) error = NULL;
+    g_assert_null(match_resume(game, RUN_QUICK, &error));
+    g_assert_error(error, NM_ERROR, NM_ERROR_NOT_FOUND);
+}
+
+static void test_new_word_counts_from_the_next_row(void)
+{
+    g_autoptr(Game) game = player_game();
+    player_add(game, "ぽよりん", NULL, NULL, NULL);
+    g_autoptr(Match) match = match_start(game, &study, 1, NULL);
+    outsider_run("UPDATE my_words SET reading = 'ぷにゃぽん'");
+    const Letters letters = letters_of("ぷにゃぽん");
+    g_assert_cmpint(dictionary_lookup(match_dictionary(match), &letters).tier, ==, TIER_NONE);
+    player_cast_answer(match);
+    g_assert_cmpstr(answer_of(match)->reading, ==, "ぷにゃぽん");
+    g_assert_true(match_run(match)->tally.leaned_on_own_words);
+
+    /* With the list gone, the session goes on with what it had. */
+    outsider_run("DELETE FROM my_words");
+    player_cast_answer(match);
+    player_cast_answer(match);
+}
+
+static void test_study_sources(void)
+{
+    g_autoptr(Game) game = player_game();
+    player_add(game, "ぽよりん", NULL, NULL, "n5");
+    player_add(game, "ぷにゃぽん", NULL, NULL, "n4");
+    g_autoptr(Match) themed =
+        match_start(game, &(RunOptions){DIFFICULTY_NORMAL, SOURCE_THEME, "n4"}, 1, NULL);
+    for (int turn = 0; turn < 4; turn++, player_cast_answer(themed))
+        g_assert_cmpstr(answer_of(themed)->reading, ==, "ぷにゃぽん");
+
+    g_autoptr(Entry) cat = dictionary_find(game_dictionary(game, NULL), "ねこ", "猫");
+    g_autoptr(Entry) dog = dictionary_find(game_dictionary(game, NULL), "いぬ", "犬");
+    study_keep(game_store(game, NULL), cat, TRUE, NULL);
+    g_autoptr(Match) kept =
+        match_start(game, &(RunOptions){DIFFICULTY_NORMAL, SOURCE_KEPT}, 1, NULL);
+    g_assert_cmpstr(answer_of(kept)->spelling, ==, "猫");
+    study_keep(game_store(game, NULL), dog, TRUE, NULL);
+    player_cast_answer(kept);
+    g_assert_cmpstr(answer_of(kept)->spelling, ==, "犬");
+}
+
+typedef enum {
+    FOUND,
+    PASSED,
+    HINTED,
+} Showing;
+
+/* Of ten sessions with 30 words, in how many the first answer is back within 15 rows. */
+static int count_early_returns(Game *game, Showing showing)
+{
+    int returns = 0;
+    for (guint64 seed = 0; seed < 10; seed++) {
+        outsider_run("DELETE FROM study");
+        g_autoptr(Match) match = match_start(game, &study, seed, NULL);
+        g_autoptr(Entry) first = entry_ref(answer_of(match));
+        while (showing == HINTED && match_run(match)->battle.hint < HINT_TILE)
+            match_hint(match, NULL);
+        if (showing == PASSED)
+            turn_free(match_pass(match, NULL));
+        else
+            player_cast_answer(match);
+        for (int row = 0; row < 15 && answer_of(match) != first; row++)
+            player_cast_answer(match);
+        returns += answer_of(match) == first;
+    }
+    return returns;
+}
+
+static void test_missed_words_come_sooner(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(WordFile) file = word_file_invented(30);
+    import_free(import_run(game, file, NULL, NULL, NULL, NULL));
+    g_assert_cmpint(count_early_returns(game, FOUND), <=, 2);
+    g_assert_cmpint(count_early_returns(game, PASSED), >=, 8);
+    g_assert_cmpint(count_early_returns(game, HINTED), >=, 8);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/match/cast-unlocks-and-saves", test_cast_unlocks_and_saves);
+    g_test_add_func("/match/cast-is-one-transaction", test_cast_is_one_transaction);
+    g_test_add_func("/match/cast-on-a-full-disk", test_cast_on_a_full_disk);
+    g_test_add_func("/match/hints", test_hints);
+    g_test_add_func("/match/typing-and-undo", test_typing_and_undo);
+    g_test_add_func("/match/chosen-homophone", test_chosen_homophone_is_unlocked);
+    g_test_add_func("/match/records", test_records);
+    g_test_add_func("/match/defeat-ends-the-save", test_defeat_ends_the_save);
+    g_test_add_func("/match/new-word-counts-from-the-next-row",
+                    test_new_word_counts_from_the_next_row);
+    g_test_add_func("/study/sources", test_study_sources);
+    g_test_add_func("/study/missed-words-come-sooner", test_missed_words_come_sooner);
+    return g_test_run();
+}

@@ -1,0 +1,1 @@
+glib_tests += {'name': 'dictionary', 'sources': files('test-dictionary.c'), 'dependencies': lexicon}

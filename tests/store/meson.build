@@ -1,0 +1,9 @@
+player = declare_dependency(
+  link_with: static_library('player', '../support/player.c',
+    dependencies: [fixtures, game.partial_dependency(includes: true, compile_args: true)],
+    build_by_default: false,
+  ),
+  dependencies: [fixtures, game],
+)
+
+glib_tests += {'name': 'store', 'sources': files('test-store.c'), 'dependencies': player}

@@ -1,0 +1,155 @@
+#include "player.h"
+
+#include "fixtures.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <sys/resource.h>
+
+Game *player_game(void)
+{
+    g_autofree char *path = store_default_path();
+    return game_new(real_lexicon_folder(), path);
+}
+
+Game *player_game_with(const char *words)
+{
+    g_autoptr(GPtrArray) entries = entries_of(words);
+    g_autofree char *name = g_uuid_string_random();
+    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *path = store_default_path();
+    g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
+    g_assert_true(lexicon_write(folder, entries, NULL));
+    return game_new(folder, path);
+}
+
+sqlite3 *outsider_connect(void)
+{
+    g_autofree char *path = store_default_path();
+    sqlite3 *db = sql_open(path, SQLITE_OPEN_READWRITE, NULL);
+    g_assert_nonnull(db);
+    return db;
+}
+
+void outsider_run(const char *script)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(sqlite3) db = outsider_connect();
+    sql_script(db, script, &error);
+    g_assert_no_error(error);
+}
+
+gint64 player_add(Game *game, const char *reading, const char *word, const char *meaning,
+                  const char *themes)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(WordRow) row = word_row_new(reading, word, meaning, themes, &error);
+    g_assert_no_error(error);
+    ChangeReport report;
+    word_add(game, row, &report, &error);
+    g_assert_no_error(error);
+    return report.number;
+}
+
+WordFile *word_file_of(const char *text)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(GInputStream) in = g_memory_input_stream_new_from_data(text, -1, NULL);
+    WordFile *file = word_file_read(in, "UTF-8", NULL, &error);
+    g_assert_no_error(error);
+    return file;
+}
+
+WordFile *word_file_invented(guint count)
+{
+    g_autoptr(GString) text = g_string_new("reading,word,meaning\n");
+    for (guint i = 0; i < count; i++) {
+        g_string_append(text, "ぢぬぢ");
+        for (guint rest = i, place = 0; place < 3; rest /= N_LETTERS, place++)
+            g_string_append(text, letter_text(1 + rest % N_LETTERS));
+        g_string_append_printf(text, ",語%u,meaning %u\n", i, i);
+    }
+    return word_file_of(text->str);
+}
+
+void player_lay_answer(Match *match)
+{
+    const Deal *deal = &match_run(match)->battle.deal;
+    Draft draft = draft_new(&deal->row, &deal->hand);
+    draft_copy_tiles(&draft, &deal->answer_play, hint_cells(HINT_ANSWER, deal));
+    match_edit(match, &draft);
+}
+
+void player_cast_answer(Match *match)
+{
+    g_autoptr(GError) error = NULL;
+    player_lay_answer(match);
+    g_autoptr(Turn) turn = match_cast(match, &error);
+    g_assert_no_error(error);
+    g_assert_true(turn->review.found_answer);
+    if (match_run(match)->battle.outcome == BATTLE_WON)
+        match_next_fight(match, &error);
+    g_assert_no_error(error);
+}
+
+static const GPtrArray *own_entries(Game *game)
+{
+    g_autoptr(GError) error = NULL;
+    const OwnWords *words = game_own_words(game, &error);
+    g_assert_no_error(error);
+    return words->dictionary->own_entries;
+}
+
+void assert_own_words(Game *game, const char *expected)
+{
+    const GPtrArray *entries = own_entries(game);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        g_string_append_printf(text, "%s%s/%s", i ? " " : "", entry->reading, entry->spelling);
+    }
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+guint count_own_words(Game *game)
+{
+    return own_entries(game)->len;
+}
+
+gboolean is_playable(Game *game, const char *reading)
+{
+    const Letters letters = letters_of(reading);
+    return dictionary_lookup(game_dictionary(game, NULL), &letters).tier != TIER_NONE;
+}
+
+void disk_fill(gsize room)
+{
+    struct rlimit limit;
+    g_assert_no_errno(getrlimit(RLIMIT_FSIZE, &limit));
+    limit.rlim_cur = MIN(room, limit.rlim_max);
+    signal(SIGXFSZ, SIG_IGN);
+    g_assert_no_errno(setrlimit(RLIMIT_FSIZE, &limit));
+}
+
+void disk_free(void)
+{
+    disk_fill(RLIM_INFINITY);
+}
+
+GBytes *file_bytes(const char *path)
+{
+    char *contents = NULL;
+    gsize size = 0;
+    g_assert_true(g_file_get_contents(path, &contents, &size, NULL));
+    return g_bytes_new_take(contents, size);
+}
+
+void file_scribble(const char *path, gsize offset, gsize length)
+{
+    gsize size = 0;
+    g_autofree char *contents = g_bytes_unref_to_data(file_bytes(path), &size);
+    g_assert_cmpuint(offset + length, <=, size);
+    for (gsize i = 0; i < length; i++)
+        contents[offset + i] = (char)(i * 37 + 11);
+    g_assert_true(g_file_set_contents(path, contents, (gssize)size, NULL));
+}

@@ -1,0 +1,45 @@
+/* A player for tests to act as. Their data is the test's own, so start the test program with
+ * G_TEST_OPTION_ISOLATE_DIRS. All of these assert that they succeed, and the caller owns what they
+ * return. */
+#pragma once
+
+#include "import.h"
+#include "match.h"
+
+/* A game with the real lexicon, or with one that holds entries_of(words). */
+Game *player_game(void);
+Game *player_game_with(const char *words);
+
+/* A plain connection to the player's database, as another program would make, and SQL run on one.
+ */
+sqlite3 *outsider_connect(void);
+void outsider_run(const char *script);
+
+/* All but the reading may be NULL. Returns the number of the change. */
+gint64 player_add(Game *game, const char *reading, const char *word, const char *meaning,
+                  const char *themes);
+
+WordFile *word_file_of(const char *text);
+
+/* A file of `count` different words that no dictionary has. */
+WordFile *word_file_invented(guint count);
+
+/* Lays the tiles of the row's answer. */
+void player_lay_answer(Match *match);
+
+/* Casts the answer, and after a win goes on to the next fight. */
+void player_cast_answer(Match *match);
+
+/* The player's words, oldest first, as "ねこ/猫 いぬ/犬". */
+void assert_own_words(Game *game, const char *expected);
+guint count_own_words(Game *game);
+gboolean is_playable(Game *game, const char *reading);
+
+/* While it is full, any write that would make a file longer than `room` bytes fails. */
+void disk_fill(gsize room);
+void disk_free(void);
+
+GBytes *file_bytes(const char *path);
+
+/* Overwrites part of a file with noise. */
+void file_scribble(const char *path, gsize offset, gsize length);
