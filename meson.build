@@ -44,3 +44,4 @@ add_project_arguments(
 subdir('src')
 subdir('data')
 subdir('tests')
+subdir('bench')

@@ -17,7 +17,7 @@ typedef struct {
     Play answer_play;
     gint64 par;
     gboolean hand_redrawn;    /* no answer could be played with the tiles kept */
-    gboolean gimmicks_lifted; /* none fitted the walls, shields and changes, so they sit out */
+    gboolean gimmicks_lifted; /* none fitted among the gimmicks, so those in the way sit out */
 } Deal;
 
 void deal_clear(Deal *deal);

@@ -7,6 +7,7 @@ enum {
     MOST_GIVENS = 4, /* unless shields call for more */
     LEAST_TILES = 2,
     MOST_TWINS = 2,
+    OPENING_WEIGHT = 4, /* words come to mind by their first letter, so it is usually given */
 };
 
 static int count_cells(CellSet cells)
@@ -14,39 +15,57 @@ static int count_cells(CellSet cells)
     return __builtin_popcount(cells);
 }
 
-/* Whether the walls and changes let the word be a hit from `start`. */
+/* Whether the gimmicks let the word be a hit of some power from `start`. */
 static gboolean can_lie_at(const Table *table, const Letters *word, int start)
 {
     for (int i = 0; i < word->length; i++) {
         const Cell *cell = &table->gimmicks.at[start + i];
         if (cell->wall && !table->soft_walls && i > 0 && i < word->length - 1)
             return FALSE;
-        if (cell->change_letter && cell->change_letter != word->at[i])
+        if (cell->weaken == 100 || (cell->change_letter && cell->change_letter != word->at[i]))
             return FALSE;
     }
     return TRUE;
 }
 
-/* Whether the hand, with the right replacements, can write the word's letters on `cells`. */
-static gboolean hand_can_write(const Hand *hand, const Letters *word, int start, CellSet cells)
+/* What a hand offers toward one word. Its sets count from the word's first letter. */
+typedef struct {
+    CellSet served[HAND_TILES]; /* by each kept tile that is of use: the letters it can write */
+    int n_useful;
+    int vacancies;
+    gboolean all_new;
+} Offer;
+
+static Offer make_offer(const Hand *hand, const Letters *word)
 {
-    guint8 held[N_LETTERS + 1] = {0}; /* by family; NO_LETTER counts the replacements */
-    for (int slot = 0; slot < hand->count; slot++)
-        held[letter_family(hand->at[slot].letter)]++;
+    Letter families[WORD_MAX_LETTERS];
+    for (int i = 0; i < word->length; i++)
+        families[i] = letter_family(word->at[i]);
 
-    for (int i = 0; i < word->length; i++) {
-        if (!(cells & CELL_BIT(start + i)))
-            continue;
-        const Letter family = letter_family(word->at[i]);
-        guint8 *source = &held[held[family] ? family : NO_LETTER];
-        if (!*source)
-            return FALSE;
-        (*source)--;
+    Offer offer = {0};
+    for (int slot = 0; slot < hand->count; slot++) {
+        const Letter family = letter_family(hand->at[slot].letter);
+        CellSet served = 0;
+        for (int i = 0; i < word->length; i++)
+            served |= (families[i] == family) << i;
+        if (served)
+            offer.served[offer.n_useful++] = served;
+        offer.vacancies += family == NO_LETTER;
     }
-    return TRUE;
+    offer.all_new = offer.vacancies == hand->count;
+    return offer;
 }
 
-static Fit rate(int length, int givens, int shields)
+/* Of the `wanted` letters, those that no kept tile is left to write. */
+static CellSet lacking(const Offer *offer, CellSet wanted)
+{
+    for (int i = 0; i < offer->n_useful; i++)
+        if (wanted & offer->served[i])
+            wanted &= ~CELL_BIT(__builtin_ctz(wanted & offer->served[i]));
+    return wanted;
+}
+
+static Fit rate_givens(int length, int givens, int shields)
 {
     if (givens == length || givens > MAX(MOST_GIVENS, shields))
         return FIT_NONE;
@@ -55,26 +74,39 @@ static Fit rate(int length, int givens, int shields)
     return givens == MIN(USUAL_GIVENS, length - LEAST_TILES) ? FIT_USUAL : FIT_MORE_GIVENS;
 }
 
+static Fit rate_tiles(const Offer *offer, CellSet wanted)
+{
+    const CellSet drawn = lacking(offer, wanted);
+    if (count_cells(drawn) > offer->vacancies)
+        return FIT_NONE;
+    return drawn == wanted && !offer->all_new ? FIT_NEW_TILES : FIT_USUAL;
+}
+
 Layout layout_choose(const Table *table, const Letters *word, Rng *rng)
 {
-    const CellSet shields = row_cells_with(&table->gimmicks, GIMMICK_SHIELD);
-    const CellSet changes = row_cells_with(&table->gimmicks, GIMMICK_CHANGE);
+    const Offer offer = make_offer(&table->hand, word);
+    const CellSet whole = cell_span(0, word->length);
     Layout best = {.fit = FIT_NONE};
-    int equals = 0;
+    int weights = 0;
 
     for (int start = 0; start + word->length <= ROW_CELLS; start++) {
         if (!can_lie_at(table, word, start))
             continue;
-        const CellSet span = cell_span(start, word->length);
-        for (guint pattern = 0; pattern < 1U << word->length; pattern++) {
-            const CellSet given = pattern << start;
-            const Fit fit = rate(word->length, count_cells(given), count_cells(shields & span));
-            if (fit == FIT_NONE || fit > best.fit || given & changes || shields & span & ~given ||
-                !hand_can_write(&table->hand, word, start, span & ~given & ~changes))
+        const CellSet shields = row_cells_with(&table->gimmicks, GIMMICK_SHIELD) >> start & whole;
+        const CellSet changes = row_cells_with(&table->gimmicks, GIMMICK_CHANGE) >> start & whole;
+        for (CellSet given = 0; given < whole; given++) {
+            if (given & changes || shields & ~given)
                 continue;
-            equals = fit < best.fit ? 1 : equals + 1;
-            if (rng_one_in(rng, equals))
-                best = (Layout){fit, start, given};
+            const Fit by_tiles = rate_tiles(&offer, whole & ~given & ~changes);
+            const Fit by_givens =
+                rate_givens(word->length, count_cells(given), count_cells(shields));
+            const Fit fit = MAX(by_tiles, by_givens);
+            if (fit == FIT_NONE || fit > best.fit)
+                continue;
+            const int weight = given & CELL_BIT(0) ? OPENING_WEIGHT : 1;
+            weights = weight + (fit < best.fit ? 0 : weights);
+            if (rng_range(rng, 1, weights) <= weight)
+                best = (Layout){fit, start, given << start};
         }
     }
     return best;

@@ -5,7 +5,8 @@
 
 /* How well a word can be hidden, best first. */
 typedef enum {
-    FIT_USUAL,       /* three given letters, and two tiles or more */
+    FIT_USUAL,       /* three given letters, and two tiles or more, of which one was kept */
+    FIT_NEW_TILES,   /* none was kept: odd tiles would pile up, and the new ones tell the answer */
     FIT_MORE_GIVENS, /* the hand or the shields call for more */
     FIT_ONE_TILE,
     FIT_NONE,
@@ -24,7 +25,8 @@ typedef struct {
     Hand hand; /* NO_LETTER where a tile is to be replaced */
 } Table;
 
-/* One of the best ways to hide a word, at random. */
+/* One of the best ways to hide a word, at random. No wall cuts it, no change misspells it, and no
+ * weaken takes all its power. */
 Layout layout_choose(const Table *table, const Letters *word, Rng *rng);
 
 /* Gives the row its letters and draws its random changes, refills the hand, and writes the play

@@ -45,7 +45,8 @@ static int compare_chances(gconstpointer first, gconstpointer second)
 {
     const Chance *a = first;
     const Chance *b = second;
-    return a->total != b->total ? b->total - a->total : (int)b->hit.facts.tier - (int)a->hit.facts.tier;
+    return a->total != b->total ? b->total - a->total
+                                : (int)b->hit.facts.tier - (int)a->hit.facts.tier;
 }
 
 static gboolean is_listed(const Review *review, const Letters *word)
@@ -79,10 +80,12 @@ static void find_missed(Review *review, const Terms *common, const Deal *deal,
 
     for (guint i = 0; i < chances->len && review->n_missed < REVIEW_MAX_MISSED; i++) {
         const Hit *hit = &g_array_index(chances, Chance, i).hit;
-        if (judgement_find(played, &hit->letters) || is_listed(review, &hit->letters))
+        if (!hit->power || judgement_find(played, &hit->letters) ||
+            is_listed(review, &hit->letters))
             continue;
-        review->missed[review->n_missed++] = (MissedWord){
-            homophone_choose(common, &hit->letters, HOMOPHONE_FIRST, NULL), hit->power, hit->weak != 0};
+        review->missed[review->n_missed++] =
+            (MissedWord){homophone_choose(common, &hit->letters, HOMOPHONE_FIRST, NULL), hit->power,
+                         hit->weak != 0};
     }
 }
 

@@ -111,6 +111,13 @@ void archive_string(Archive *archive, const char *key, const char **value)
         *value = g_intern_string(text);
 }
 
+void archive_string_or_null(Archive *archive, const char *key, const char **value)
+{
+    archive_string(archive, key, value);
+    if (archive->reading && !**value)
+        *value = NULL;
+}
+
 void archive_letters(Archive *archive, const char *key, Letter *letters, int count)
 {
     GString *written = g_string_new(NULL);

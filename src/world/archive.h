@@ -34,5 +34,8 @@ int archive_value(Archive *archive, const char *key, int value, int least, int m
 /* A string read is interned. NULL is written as "". */
 void archive_string(Archive *archive, const char *key, const char **value);
 
+/* The same, but "" is read as NULL. */
+void archive_string_or_null(Archive *archive, const char *key, const char **value);
+
 /* `count` letters, with _ for NO_LETTER. */
 void archive_letters(Archive *archive, const char *key, Letter *letters, int count);

@@ -4,9 +4,11 @@
 
 #include <glib/gi18n.h>
 
+/* Beyond any hero, yet far from overflowing the damage formula. */
+#define MAX_GROWN_STAT G_GINT64_CONSTANT(100000000000)
+
 enum {
-    MAX_GROWTH = 1000,
-    MAX_GROWN_FIGHTS = 200, /* keeps the damage formula far from overflowing */
+    MAX_GROWTH = 1000
 };
 
 /* "kappa ? / oni": waves parted by slashes, and their yōkai by spaces. */
@@ -88,7 +90,7 @@ static Growth read_growth(Ini *ini, const char *stat)
 {
     ini_enter(ini, "growth", stat);
     const int linear = ini_number(ini, "linear", 0, MAX_GROWTH);
-    return (Growth){linear, ini_number(ini, "square", 0, MAX_GROWTH)};
+    return (Growth){linear, ini_number(ini, "compound", 0, MAX_GROWTH)};
 }
 
 static void read_circuit(Circuit *circuit)
@@ -159,8 +161,10 @@ Whereabouts circuit_locate(const Circuit *circuit, int fight)
 
 static gint64 grown(gint64 stat, Growth growth, int fights)
 {
-    const gint64 n = MIN(fights, MAX_GROWN_FIGHTS);
-    return stat * (100 + growth.linear * n + growth.square * n * n) / 100;
+    gint64 hundredths = stat * (100 + (gint64)growth.linear * fights);
+    for (int i = 0; i < fights && hundredths / 100 < MAX_GROWN_STAT; i++)
+        hundredths += hundredths * growth.compound / 100;
+    return MIN(hundredths / 100, MAX_GROWN_STAT);
 }
 
 static Enemy enlist(const Circuit *circuit, const Yokai *yokai, int fight, Difficulty difficulty)

@@ -32,10 +32,11 @@ typedef struct {
     const char *done;   /* when the answer is on the row */
 } Lesson;
 
-/* A stat is 100 + linear × n + square × n² percent of its own after n fights. */
+/* With each fight a stat gains `linear` percent of its first value, and then `compound` percent.
+ * Stronger enemies give more exp, so only compound growth is sure to outrun the hero. */
 typedef struct {
     int linear;
-    int square;
+    int compound;
 } Growth;
 
 typedef struct {

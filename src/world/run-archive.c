@@ -18,7 +18,7 @@ static void archive_options(Archive *archive, RunOptions *options)
     const char *source = source_ids[options->source];
     archive_string(archive, "difficulty", &difficulty);
     archive_string(archive, "source", &source);
-    archive_string(archive, "theme", &options->theme);
+    archive_string_or_null(archive, "theme", &options->theme);
     archive_flag(archive, "teaching", &options->teaching);
 
     options->source = 0;
@@ -38,7 +38,7 @@ static void archive_tally(Archive *archive, Tally *tally)
     archive_int(archive, "best-combo", &tally->best_combo, 0, MAX_HITS);
     archive_int64(archive, "best-strike", &tally->best_strike, 0, G_MAXINT64);
     archive_int(archive, "best-word-power", &tally->best_word_power, 0, G_MAXINT);
-    archive_string(archive, "best-word", &tally->best_word);
+    archive_string_or_null(archive, "best-word", &tally->best_word);
     archive_flag(archive, "own-words", &tally->leaned_on_own_words);
 }
 

@@ -1,0 +1,70 @@
+#include "bench.h"
+
+#include <stdio.h>
+
+enum {
+    DEFAULT_RUNS = 30,
+    EXIT_WRONG_CALL = 2,
+};
+
+static const char *const section_ids[] = {"gimmicks", "runs", "speed", NULL};
+static void (*const sections[])(const Bench *) = {bench_gimmicks, bench_runs, bench_speed};
+
+static void bench_clear(Bench *bench)
+{
+    for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++)
+        g_clear_pointer(&bench->pools[difficulty], pool_free);
+    g_clear_pointer(&bench->circuit, circuit_free);
+    g_clear_pointer(&bench->dictionary, dictionary_unref);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_clear)
+
+static gboolean bench_load(Bench *bench, GError **error)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(PACK_FOLDER);
+    g_autoptr(Lexicon) lexicon = lexicon_open(LEXICON_FOLDER, error);
+    bench->circuit = lexicon ? circuit_load(folder, error) : NULL;
+    if (!bench->circuit)
+        return FALSE;
+    bench->dictionary = dictionary_new(lexicon, NULL);
+    for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++)
+        bench->pools[difficulty] = pool_new(bench->dictionary, difficulty);
+    return TRUE;
+}
+
+static gboolean read_options(Bench *bench, int *argc, char ***argv)
+{
+    const GOptionEntry entries[] = {
+        {"json", 0, 0, G_OPTION_ARG_NONE, &bench->json, "Print only the speeds, as JSON"},
+        {"runs", 0, 0, G_OPTION_ARG_INT, &bench->runs, "Runs for each bot and difficulty", "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    g_autoptr(GOptionContext) context = g_option_context_new("[gimmicks|runs|speed]");
+    g_option_context_add_main_entries(context, entries, NULL);
+    return g_option_context_parse(context, argc, argv, NULL) && bench->runs > 0 &&
+           (*argc == 1 || (*argc == 2 && g_strv_contains(section_ids, (*argv)[1])));
+}
+
+int main(int argc, char **argv)
+{
+    g_auto(Bench) bench = {.runs = DEFAULT_RUNS};
+    g_autoptr(GError) error = NULL;
+    if (!read_options(&bench, &argc, &argv)) {
+        g_printerr("Usage: nanamoji-bench [--json] [--runs N] [gimmicks|runs|speed]\n");
+        return EXIT_WRONG_CALL;
+    }
+    if (!bench_load(&bench, &error)) {
+        g_printerr("nanamoji-bench: %s\n", error->message);
+        return EXIT_FAILURE;
+    }
+
+    const char *only = bench.json ? "speed" : argv[1];
+    for (int i = 0; section_ids[i]; i++) {
+        if (!only)
+            printf("%s## %s\n\n", i ? "\n" : "", section_ids[i]);
+        if (!only || g_str_equal(only, section_ids[i]))
+            sections[i](&bench);
+    }
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,165 @@
+/* How fast the dealer and the solver are, in processor time. */
+#include "bench.h"
+#include "darts-peer.h"
+#include "notation.h"
+#include "playthrough.h"
+#include "samples.h"
+#include "solver.h"
+
+#include <stdio.h>
+
+enum {
+    PEER_ROWS = 600,
+    DEALS = 2000,
+    FREE_ROWS = 101,
+    FREE_GIVENS = 2,
+};
+
+static const Weaknesses no_weakness;
+
+static Terms plain_terms(const Bench *bench)
+{
+    return (Terms){bench->dictionary, TIER_ANY, .targets = {&no_weakness}, .n_targets = 1};
+}
+
+static void list_words(const Dictionary *dictionary, WordCursor cursor, Letters word, GArray *words)
+{
+    if (dictionary_facts(dictionary, cursor).tier)
+        g_array_append_val(words, word);
+    for (Letter letter = NO_LETTER;
+         (letter = dictionary_next_letter(dictionary, cursor, letter));) {
+        Letters longer = word;
+        longer.at[longer.length++] = letter;
+        list_words(dictionary, dictionary_step(dictionary, cursor, letter), longer, words);
+    }
+}
+
+static void scatter_gimmicks(Row *gimmicks, Rng *rng)
+{
+    static const int amounts[N_GIMMICKS] = {
+        [GIMMICK_SHIELD] = 2, [GIMMICK_WALL] = 2,    [GIMMICK_SPIKE] = 10,
+        [GIMMICK_SHOCK] = 4,  [GIMMICK_WEAKEN] = 50,
+    };
+    for (int count = rng_range(rng, 1, 3); count > 0; count--) {
+        const Gimmick gimmick = rng_range(rng, 0, N_GIMMICKS - 1);
+        cell_put(&gimmicks->at[rng_range(rng, 0, ROW_CELLS - 1)], gimmick, amounts[gimmick]);
+    }
+}
+
+/* Dealt rows with four empty cells, every other one with gimmicks. */
+static void deal_peer_rows(const Bench *bench, Deal *deals)
+{
+    const Terms terms = plain_terms(bench);
+    const Bag bag = bag_new(bench->dictionary);
+    Dealer dealer = {rng_new(1, 0)};
+    for (int count = 0; count < PEER_ROWS;) {
+        Table table = {.hand.count = HAND_TILES};
+        if (count % 2)
+            scatter_gimmicks(&table.gimmicks, &dealer.rng);
+        deals[count] = dealer_deal(&dealer, &terms, bench->pools[DIFFICULTY_NORMAL], &bag, &table);
+        deal_clear(&deals[count]);
+        count += __builtin_popcount(row_empty_cells(&deals[count].row)) == 4;
+    }
+}
+
+static double measure_speedup(const Bench *bench, double *solve_us)
+{
+    const Terms terms = plain_terms(bench);
+    g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(Letters));
+    list_words(bench->dictionary, WORD_CURSOR_START, (Letters){0}, words);
+    g_autoptr(Peer) peer = peer_new(&g_array_index(words, Letters, 0), words->len);
+    g_autofree Deal *deals = g_new(Deal, PEER_ROWS);
+    deal_peer_rows(bench, deals);
+
+    gint64 powers[PEER_ROWS];
+    const double start = cpu_ms();
+    for (int i = 0; i < PEER_ROWS; i++)
+        powers[i] = solve_best(&(Puzzle){&terms, &deals[i].row, &deals[i].hand}).total;
+    const double middle = cpu_ms();
+    for (int i = 0; i < PEER_ROWS; i++)
+        if (peer_best_power(peer, &deals[i].row, &deals[i].hand) != powers[i])
+            g_error("The solver and its peer disagree on %s with %s", row_to_string(&deals[i].row),
+                    hand_to_string(&deals[i].hand));
+    *solve_us = (middle - start) * 1000 / PEER_ROWS;
+    return (cpu_ms() - middle) / (middle - start);
+}
+
+static void time_run(const Bench *bench, Difficulty difficulty, int seed, Samples *times)
+{
+    const Words words = {bench->dictionary, bench->pools[difficulty]};
+    g_auto(Run) run = run_start(bench->circuit, &(RunOptions){difficulty}, seed, &words, NULL);
+    Rng rng = rng_new(seed, 0);
+    for (;;) {
+        play_turn(&run, &words, BOT_CASUAL, &rng);
+        if (run.battle.outcome == BATTLE_LOST)
+            return;
+        const double start = cpu_ms();
+        if (run.battle.outcome == BATTLE_WON)
+            run_next_fight(&run, &words);
+        else
+            run_deal(&run, &words);
+        samples_add(times, cpu_ms() - start);
+    }
+}
+
+static double measure_deals(const Bench *bench)
+{
+    g_autoptr(Samples) times = samples_new();
+    for (int seed = 0; times->len < DEALS; seed++)
+        time_run(bench, seed % N_DIFFICULTIES, seed, times);
+    return samples_percentile(times, 99);
+}
+
+static Row draw_free_row(const Bag *bag, gboolean fortified, Rng *rng)
+{
+    Row row = {0};
+    for (int i = 0; i < FREE_GIVENS; i++) {
+        Cell *cell = &row.at[rng_bit(rng, row_empty_cells(&row))];
+        *cell = (Cell){bag_draw_letter(bag, rng), .given = TRUE};
+        cell->shield = fortified ? rng_range(rng, 1, 9) : 0;
+    }
+    for (int cell = 0; cell < ROW_CELLS && fortified; cell++)
+        row.at[cell].wall = rng_range(rng, 0, 3);
+    return row;
+}
+
+static double measure_free_solves(const Bench *bench, gboolean fortified, int percentile)
+{
+    const Terms terms = plain_terms(bench);
+    const Bag bag = bag_new(bench->dictionary);
+    Rng rng = rng_new(1, 0);
+    g_autoptr(Samples) times = samples_new();
+    for (int i = 0; i < FREE_ROWS; i++) {
+        const Row row = draw_free_row(&bag, fortified, &rng);
+        const double start = cpu_ms();
+        solve_best(&(Puzzle){&terms, &row});
+        samples_add(times, cpu_ms() - start);
+    }
+    return samples_percentile(times, percentile);
+}
+
+void bench_speed(const Bench *bench)
+{
+    double solve_us = 0;
+    const double speedup = measure_speedup(bench, &solve_us);
+    const struct {
+        const char *key;
+        double value;
+        const char *target;
+    } figures[] = {
+        {"solve_us", solve_us, ""},
+        {"solve_speedup", speedup, "15 or more"},
+        {"deal_ms", measure_deals(bench), "16 or less"},
+        {"free_solve_ms", measure_free_solves(bench, FALSE, 50), "20 or less"},
+        {"free_solve_worst_ms", measure_free_solves(bench, TRUE, 100), "2,000 or less"},
+    };
+    printf("%s", bench->json ? "{" : "| key | measured | target |\n|---|--:|---|\n");
+    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
+        if (bench->json)
+            printf("%s\"%s\": %.2f", i ? ", " : "", figures[i].key, figures[i].value);
+        else
+            printf("| `%s` | %.1f | %s |\n", figures[i].key, figures[i].value, figures[i].target);
+    }
+    if (bench->json)
+        puts("}");
+}

@@ -1,0 +1,19 @@
+/* Stand-ins for players of different skill, to measure the game's balance with. */
+#pragma once
+
+#include "dealer.h"
+
+typedef enum {
+    BOT_RANDOM,  /* any play that makes a word */
+    BOT_CASUAL,  /* the answer one turn in three, else the best short words of 30 random fills */
+    BOT_STUDENT, /* the answer one turn in two, else any play that makes a word */
+    BOT_ANSWER,  /* the answer, and no tile more */
+    BOT_BEST,    /* the solver's play */
+    N_BOTS,
+} Bot;
+
+/* The string is static. */
+const char *bot_id(Bot bot);
+
+/* Chooses a play with a hit. FALSE if the bot finds none, and passes. */
+gboolean bot_choose(Bot bot, const Terms *terms, const Deal *deal, Rng *rng, Play *play);

@@ -1,0 +1,7 @@
+sim_deps = [world]
+sim_lib = static_library('sim',
+  'bot.c',
+  'playthrough.c',
+  dependencies: sim_deps,
+)
+sim = declare_dependency(link_with: sim_lib, include_directories: '.', dependencies: sim_deps)

@@ -1,0 +1,47 @@
+#include "playthrough.h"
+
+enum {
+    STALEMATE_TURNS = 200,
+    MOST_FIGHTS = 200,
+};
+
+void play_turn(Run *run, const Words *words, Bot bot, Rng *rng)
+{
+    const Supplies supplies = run_supplies(run, words);
+    const Terms terms = battle_terms(&run->battle, &supplies);
+    Play play;
+    const gboolean casts = bot_choose(bot, &terms, &run->battle.deal, rng, &play);
+    if (!battle_play(&run->battle, &supplies, casts ? &play : NULL, NULL))
+        g_error("The %s bot chose a play that the rules refuse", bot_id(bot));
+}
+
+static gboolean has_boss(const Battle *battle)
+{
+    for (const Wave *wave = battle->waves; wave < battle->waves + battle->n_waves; wave++)
+        for (int i = 0; i < wave->count; i++)
+            if (wave->at[i].kind->is_boss)
+                return TRUE;
+    return FALSE;
+}
+
+static FightReport play_fight(Run *run, const Words *words, Bot bot, Rng *rng)
+{
+    const Battle *battle = &run->battle;
+    play_turn(run, words, bot, rng);
+    while (battle->outcome == BATTLE_GOING && battle->turn < STALEMATE_TURNS) {
+        run_deal(run, words);
+        play_turn(run, words, bot, rng);
+    }
+    return (FightReport){battle->turn, has_boss(battle), battle->outcome};
+}
+
+GArray *play_run(Run *run, const Words *words, Bot bot, Rng *rng)
+{
+    GArray *fights = g_array_new(FALSE, FALSE, sizeof(FightReport));
+    for (;; run_next_fight(run, words)) {
+        const FightReport fight = play_fight(run, words, bot, rng);
+        g_array_append_val(fights, fight);
+        if (fight.outcome != BATTLE_WON || fights->len == MOST_FIGHTS)
+            return fights;
+    }
+}

@@ -1,0 +1,18 @@
+/* A bot playing Quick battle through the real rules. */
+#pragma once
+
+#include "bot.h"
+#include "run.h"
+
+typedef struct {
+    int turns;
+    gboolean has_boss;
+    Outcome outcome; /* BATTLE_GOING if it was given up as a stalemate */
+} FightReport;
+
+/* Plays one turn of a run that is not lost. What follows it is left undealt. */
+void play_turn(Run *run, const Words *words, Bot bot, Rng *rng);
+
+/* Plays on to the first fight that is not won, or gives up after 200. The caller owns the array of
+ * FightReport. */
+GArray *play_run(Run *run, const Words *words, Bot bot, Rng *rng);
