@@ -43,6 +43,20 @@ GPtrArray *answers_to_study(Game *game, const Dictionary *dictionary, const RunO
     return entries;
 }
 
+GStrv answers_themes_to_study(const Dictionary *dictionary)
+{
+    ThemeSet built_in = 0;
+    for (guint i = 0; i < dictionary->own_entries->len; i++)
+        built_in |= ((const Entry *)dictionary->own_entries->pdata[i])->themes;
+    g_auto(GStrv) own = entries_own_themes(dictionary->own_entries);
+    g_autoptr(GStrvBuilder) ids = g_strv_builder_new();
+    g_strv_builder_addv(ids, (const char **)own);
+    for (Theme theme = 0; theme < N_THEMES; theme++)
+        if (built_in & THEME_BIT(theme))
+            g_strv_builder_add(ids, theme_id(theme));
+    return g_strv_builder_end(ids);
+}
+
 Obstacle answer_obstacle(const Entry *entry)
 {
     if (!entry->letters.length)

@@ -21,6 +21,9 @@ const char *obstacle_describe(Obstacle obstacle);
 GPtrArray *answers_to_study(Game *game, const Dictionary *dictionary, const RunOptions *options,
                             GError **error);
 
+/* The ids of the themes that the player's words have, their own first. The caller owns them. */
+GStrv answers_themes_to_study(const Dictionary *dictionary);
+
 /* Fails with NM_ERROR_NOT_FOUND if there is nothing to study. The caller owns the pool. */
 Pool *answers_pool(Game *game, const Dictionary *dictionary, const RunOptions *options,
                    GError **error);

@@ -110,8 +110,7 @@ static void select_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointe
 }
 
 void browser_select_async(Browser *browser, Collection collection, const Criteria *criteria,
-                          gpointer source, GCancellable *cancellable, GAsyncReadyCallback callback,
-                          gpointer data)
+                          GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data)
 {
     Request *request = g_new(Request, 1);
     *request = (Request){game_new_twin(browser->game), take_slot(browser, collection), collection,
@@ -119,7 +118,7 @@ void browser_select_async(Browser *browser, Collection collection, const Criteri
     request->criteria.text = request->text = g_strdup(criteria->text);
     request->criteria.theme = request->theme = g_strdup(criteria->theme);
 
-    g_autoptr(GTask) task = g_task_new(source, cancellable, callback, data);
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
     g_task_set_task_data(task, request, request_free);
     g_task_run_in_thread(task, select_in_thread);
 }

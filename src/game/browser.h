@@ -15,11 +15,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Browser, browser_free)
 /* Whether the database has been written to, by any process, since the last request. */
 gboolean browser_is_stale(const Browser *browser);
 
-/* Cancelling a request does not stop the loading of its catalogue, which the next one will want.
- * `source` is the callback's first argument, and may be NULL. */
+/* Cancelling a request does not stop the loading of its catalogue, which the next one will want. */
 void browser_select_async(Browser *browser, Collection collection, const Criteria *criteria,
-                          gpointer source, GCancellable *cancellable, GAsyncReadyCallback callback,
-                          gpointer data);
+                          GCancellable *cancellable, GAsyncReadyCallback callback, gpointer data);
 
 /* The caller owns the selection. */
 Selection *browser_select_finish(GAsyncResult *result, GError **error);

@@ -42,6 +42,15 @@ static Listing listing_new(Entry *entry, const Unlocked *played, gboolean kept)
     return listing;
 }
 
+int listing_stars(const Listing *listing)
+{
+    static const int casts_for_star[] = {1, 3, 10};
+    int stars = 0;
+    for (gsize i = 0; i < G_N_ELEMENTS(casts_for_star); i++)
+        stars += listing->times >= casts_for_star[i];
+    return stars;
+}
+
 Listing listing_of(Game *game, Entry *entry)
 {
     const Store *store = game_store(game, NULL);

@@ -30,5 +30,8 @@ void catalogue_unref(Catalogue *catalogue);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalogue, catalogue_unref)
 
+/* 0 to 3: how well the player knows a word, going by how often they have played it. */
+int listing_stars(const Listing *listing);
+
 /* The listing of any one entry, which it borrows, as things are now. */
 Listing listing_of(Game *game, Entry *entry);

@@ -54,3 +54,43 @@ gboolean export_to_file(Game *game, Collection collection, WordFormat format, co
     return g_file_set_contents(path, g_memory_output_stream_get_data(memory),
                                (gssize)g_memory_output_stream_get_data_size(memory), error);
 }
+
+typedef struct {
+    Game *twin;
+    Collection collection;
+    WordFormat format;
+    char *path;
+} Request;
+
+static void request_free(gpointer data)
+{
+    Request *request = data;
+    game_free(request->twin);
+    g_free(request->path);
+    g_free(request);
+}
+
+static void export_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                             G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const Request *request = data;
+    GError *error = NULL;
+    if (export_to_file(request->twin, request->collection, request->format, request->path, &error))
+        g_task_return_boolean(task, TRUE);
+    else
+        g_task_return_error(task, error);
+}
+
+void export_to_file_async(const Game *game, Collection collection, WordFormat format,
+                          const char *path, GAsyncReadyCallback callback, gpointer data)
+{
+    const Request request = {game_new_twin(game), collection, format, g_strdup(path)};
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, callback, data);
+    g_task_set_task_data(task, g_memdup2(&request, sizeof request), request_free);
+    g_task_run_in_thread(task, export_in_thread);
+}
+
+gboolean export_to_file_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_boolean(G_TASK(result), error);
+}

@@ -20,3 +20,8 @@ gboolean export_write(GOutputStream *out, const GPtrArray *entries, WordFormat f
 /* Writes a collection to a file. If that fails, a file that was there is as it was. */
 gboolean export_to_file(Game *game, Collection collection, WordFormat format, const char *path,
                         GError **error);
+
+/* The same on another thread. */
+void export_to_file_async(const Game *game, Collection collection, WordFormat format,
+                          const char *path, GAsyncReadyCallback callback, gpointer data);
+gboolean export_to_file_finish(GAsyncResult *result, GError **error);

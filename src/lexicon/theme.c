@@ -37,3 +37,9 @@ gboolean theme_from_id(const char *id, Theme *theme)
     }
     return FALSE;
 }
+
+const char *theme_name_of_id(const char *id)
+{
+    Theme theme = 0;
+    return theme_from_id(id, &theme) ? theme_name(theme) : id;
+}

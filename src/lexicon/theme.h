@@ -33,5 +33,8 @@ const char *theme_id(Theme theme);
 /* The name shown to the player, translated. The string is static. */
 const char *theme_name(Theme theme);
 
+/* theme_name() for the id of a built-in theme; any other id is its own name. */
+const char *theme_name_of_id(const char *id);
+
 /* Finds a theme by its id, in any letter case. */
 gboolean theme_from_id(const char *id, Theme *theme);

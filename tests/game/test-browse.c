@@ -41,7 +41,7 @@ static Selection *wait_for(GAsyncResult **place, GError **error)
 static Selection *browse(Browser *browser, Collection collection, Criteria criteria)
 {
     GAsyncResult *result = NULL;
-    browser_select_async(browser, collection, &criteria, NULL, NULL, keep_result, &result);
+    browser_select_async(browser, collection, &criteria, NULL, keep_result, &result);
     return wait_for(&result, NULL);
 }
 
@@ -130,7 +130,7 @@ static void test_request_outlives_its_browser(void)
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_autoptr(GError) error = NULL;
     GAsyncResult *result = NULL;
-    browser_select_async(browser, COLLECTION_ALL, &CRITERIA_NONE, NULL, cancellable, keep_result,
+    browser_select_async(browser, COLLECTION_ALL, &CRITERIA_NONE, cancellable, keep_result,
                          &result);
     g_cancellable_cancel(cancellable);
     browser_free(browser);

@@ -1,9 +1,11 @@
 /* The player's own words: loading, borrowing from the lexicon, editing and undoing. */
 #include "answers.h"
+#include "dictionary-form.h"
 #include "errors.h"
 #include "fixtures.h"
 #include "player.h"
 #include "settled-row.h"
+#include "upkeep.h"
 
 static Entry *own_entry(Game *game, guint index)
 {
@@ -215,6 +217,29 @@ static void test_rows_renumbered(void)
     assert_own_words(game, "ぽよ/乙 ぽよ/丙 ぽよ/甲");
 }
 
+static void test_dictionary_forms(void)
+{
+    static const char *const cases[][2] = {
+        {"たべた", "食べる"},   {"のみます", "飲む"}, {"はしつて", "走る"}, {"およいだ", "泳ぐ"},
+        {"たかかった", "高い"}, {"よまない", "読む"}, {"ぽよた", NULL},     {"ねこ", NULL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(Entry) entry = dictionary_form_of(real_dictionary(), cases[i][0]);
+        g_assert_cmpstr(entry ? entry->spelling : NULL, ==, cases[i][1]);
+    }
+}
+
+static void test_upkeep_backs_up_the_session(void)
+{
+    g_autoptr(Game) game = player_game();
+    Upkeep *upkeep = upkeep_start(game);
+    player_add(game, "ぽよりん", NULL, NULL, NULL);
+    upkeep_stop(upkeep);
+    g_autoptr(Backup) backup = backup_find_last_good(game_store_path(game));
+    g_autoptr(Game) then = game_new(real_lexicon_folder(), backup->path);
+    assert_own_words(then, "ぽよりん/ぽよりん");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -229,5 +254,7 @@ int main(int argc, char **argv)
     g_test_add_func("/own/adding-again-updates", test_adding_again_updates);
     g_test_add_func("/own/edit-and-undo", test_edit_and_undo);
     g_test_add_func("/own/rows-renumbered", test_rows_renumbered);
+    g_test_add_func("/own/dictionary-forms", test_dictionary_forms);
+    g_test_add_func("/own/upkeep-backs-up-the-session", test_upkeep_backs_up_the_session);
     return g_test_run();
 }

@@ -1,0 +1,98 @@
+#include "import-job.h"
+
+enum {
+    WHOLE = 1000
+};
+
+ImportJob *import_job_new(const Game *game, GFile *file, const char *encoding)
+{
+    ImportJob *job = g_atomic_rc_box_new0(ImportJob);
+    job->twin = game_new_twin(game);
+    job->file = g_object_ref(file);
+    job->encoding = g_strdup(encoding);
+    return job;
+}
+
+static void job_clear(gpointer data)
+{
+    ImportJob *job = data;
+    g_clear_pointer(&job->import, import_free);
+    word_file_free(job->words);
+    g_free(job->encoding);
+    g_object_unref(job->file);
+    game_free(job->twin);
+}
+
+void import_job_unref(ImportJob *job)
+{
+    g_atomic_rc_box_release_full(job, job_clear);
+}
+
+static void conclude(GTask *task, ImportJob *job, Import *import, GError *error)
+{
+    if (!import) {
+        g_task_return_error(task, error);
+        return;
+    }
+    g_clear_pointer(&job->import, import_free);
+    job->import = import;
+    g_task_return_boolean(task, TRUE);
+}
+
+static void preview_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                              GCancellable *cancellable)
+{
+    ImportJob *job = data;
+    GError *error = NULL;
+    g_autoptr(GInputStream) in = G_INPUT_STREAM(g_file_read(job->file, cancellable, &error));
+    job->words = in ? word_file_read(in, job->encoding, cancellable, &error) : NULL;
+    Import *import = job->words ? import_preview(job->twin, job->words, &error) : NULL;
+    conclude(task, job, import, error);
+}
+
+static void note_progress(guint done, guint total, gpointer data)
+{
+    ImportJob *job = data;
+    g_atomic_int_set(&job->permille, (int)((guint64)done * WHOLE / total));
+}
+
+static void run_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                          GCancellable *cancellable)
+{
+    ImportJob *job = data;
+    GError *error = NULL;
+    Import *import = import_run(job->twin, job->words, note_progress, job, cancellable, &error);
+    conclude(task, job, import, error);
+}
+
+static void begin(ImportJob *job, GTask *task, GTaskThreadFunc step)
+{
+    g_atomic_int_set(&job->permille, 0);
+    g_task_set_task_data(task, g_atomic_rc_box_acquire(job), (GDestroyNotify)import_job_unref);
+    g_task_run_in_thread(task, step);
+}
+
+void import_job_preview(ImportJob *job, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+    begin(job, task, preview_in_thread);
+}
+
+void import_job_run(ImportJob *job, GCancellable *cancellable, GAsyncReadyCallback callback,
+                    gpointer data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+    g_task_set_check_cancellable(task, FALSE);
+    begin(job, task, run_in_thread);
+}
+
+gboolean import_job_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_boolean(G_TASK(result), error);
+}
+
+double import_job_progress(ImportJob *job)
+{
+    return (double)g_atomic_int_get(&job->permille) / WHOLE;
+}

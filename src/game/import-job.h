@@ -1,0 +1,31 @@
+/* One file on its way in, read and imported on other threads. Reference-counted. */
+#pragma once
+
+#include "import.h"
+
+/* `words` and `import` may be read once a step has succeeded, until the next begins. */
+typedef struct {
+    WordFile *words;
+    Import *import;
+    Game *twin;
+    GFile *file;
+    char *encoding;
+    int permille; /* atomic */
+} ImportJob;
+
+/* `encoding` is NULL to have it detected. */
+ImportJob *import_job_new(const Game *game, GFile *file, const char *encoding);
+void import_job_unref(ImportJob *job);
+
+/* The two steps: reading the file for a preview, and then importing it, which may be tried again.
+ */
+void import_job_preview(ImportJob *job, GCancellable *cancellable, GAsyncReadyCallback callback,
+                        gpointer data);
+void import_job_run(ImportJob *job, GCancellable *cancellable, GAsyncReadyCallback callback,
+                    gpointer data);
+
+/* Ends either step. An import that was cancelled too late has succeeded. */
+gboolean import_job_finish(GAsyncResult *result, GError **error);
+
+/* How far the import has come, from 0 to 1. */
+double import_job_progress(ImportJob *job);
