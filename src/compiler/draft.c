@@ -4,7 +4,8 @@
 #include "lines.h"
 #include "word-list.h"
 
-Draft *draft_new(EdictLine *line)
+/* Takes over the line. */
+static Draft *draft_new(EdictLine *line)
 {
     const Sense *first = edict_line_sense(line, 0);
     const char *word = first->tags.flags & TAG_USUALLY_KANA ? line->kana : line->headword;
@@ -21,7 +22,7 @@ Draft *draft_new(EdictLine *line)
     return draft;
 }
 
-void draft_free(Draft *draft)
+static void draft_free(Draft *draft)
 {
     edict_line_free(draft->line);
     entry_unref(draft->entry);

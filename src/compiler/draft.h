@@ -11,18 +11,11 @@ typedef struct {
     char *family; /* its reading and first sense, which the spellings of one word share */
 } Draft;
 
-/* Takes over the line. The caller owns the draft. */
-Draft *draft_new(EdictLine *line);
-void draft_free(Draft *draft);
-
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Draft, draft_free)
-
 /* A draft for each playable line of an EDICT file that has a sense to show, in the file's order.
  * The caller owns the array. */
 GPtrArray *drafts_read(const char *path, const OffenceRules *offence, GError **error);
 
-/* Name → the first draft with that name. The caller owns the table, which borrows from the drafts.
- */
+/* Name → the first draft so named. The caller owns the table, which borrows from the drafts. */
 GHashTable *drafts_by_name(const GPtrArray *drafts);
 
 /* The drafts' entries in order, less those that repeat an earlier one's reading, word and meaning.

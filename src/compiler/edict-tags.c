@@ -24,13 +24,13 @@ static const struct {
     {TAG_SLANG, "col joc m-sl net-sl sl"},
     {TAG_SENSITIVE, "sens"},
     {TAG_OFFENSIVE, "X derog vulg"},
-    {TAG_ABBREVIATION, "abbr"},
-    {TAG_FIELD, "Buddh Christn MA Shinto anat archit astron audvid aviat baseb biochem biol bot "
-                "bus chem comp cryst ecol econ electr electron engr ent finc food genet geol geom "
-                "golf gramm hanaf law ling mahj math mech med mil music ornith pharm phil physics "
-                "physiol psych shogi sports sumo telec vidg zool"},
-    {0, "ateji chn dated fam fem gikun hist hon hum id litf male on-mim poet pol proverb quote "
-        "tradem uK vi vt yoji"},
+    {TAG_FIELD,
+     "Buddh Christn MA Shinto anat archit art astron audvid aviat baseb biochem biol bot "
+     "bus chem comp cryst ecol econ electr electron engr ent finc food genet geol geom "
+     "golf gramm hanaf law ling mahj math mech med mil music ornith pharm phil physics "
+     "physiol psych shogi sports sumo telec vidg zool"},
+    {0, "abbr ateji chn dated fam fem gikun hist hon hum id litf male on-mim poet pol proverb "
+        "quote tradem uK vi vt yoji"},
     {0, "hob: ksb: ktb: kyb: kyu: nab: osb: rkb: thb: tsb: tsug:"}, /* dialects */
 };
 

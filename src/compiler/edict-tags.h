@@ -18,8 +18,7 @@ typedef enum {
     TAG_SLANG = 1 << 9,
     TAG_SENSITIVE = 1 << 10,
     TAG_OFFENSIVE = 1 << 11,
-    TAG_ABBREVIATION = 1 << 12,
-    TAG_FIELD = 1 << 13, /* a field of use, such as music */
+    TAG_FIELD = 1 << 12, /* a field of use, such as music */
 
     TAG_FREE_WORD = TAG_NOUN | TAG_SURU | TAG_QUALITY | TAG_OTHER_WORD,
 } TagFlags;

@@ -8,7 +8,7 @@
 
 typedef struct {
     Tags tags;
-    GPtrArray *glosses; /* at least one string */
+    GPtrArray *glosses; /* at least one string; NULL-terminated */
 } Sense;
 
 typedef struct {

@@ -8,13 +8,19 @@
 
 enum {
     MAX_GLOSSES = 4,
-    MAX_SENSES = 6,
+    MAX_SENSES = 8,
+};
 
-    /* What speaks for one sense of a noun, against a cost of 1 for each sense before it. */
-    MERIT_OF_FIRST = 1,
-    MERIT_OF_AGREEMENT = 5,
+/* What speaks for one sense of a noun against its others. Each point doubles its likelihood. */
+enum {
+    MERIT_BASE = 5,
+    MERIT_OF_COMMONEST = 2,
+    MERIT_OF_UNATTESTED = -2,
     MERIT_OF_SYNONYM = 3,
-    MERIT_OF_CASE = 12,
+    MERIT_OF_CAPITAL = 5,
+    MERIT_OF_PLAIN_THING = 1,
+    VOTES_PER_MERIT = 3,
+    MAX_MERIT = 20,
 };
 
 struct GlossVoter {
@@ -33,11 +39,11 @@ static gboolean list_synsets(GlossVoter *voter, const char *path, GError **error
         if (!dot)
             continue;
         g_autofree char *lemma = g_strndup(key, dot - (const char *)key);
-        const GPtrArray *senses = wordnet_senses(voter->wordnet, lemma);
+        const Noun *noun = wordnet_find(voter->wordnet, lemma);
         const gulong number = strtoul(dot + 1, NULL, 10);
-        if (!senses || number < 1 || number > senses->len)
+        if (!noun || number < 1 || number > noun->senses->len)
             return fail(error, "%s: WordNet has no %s", path, (const char *)key);
-        if (!g_hash_table_insert(voter->listed, senses->pdata[number - 1], votes))
+        if (!g_hash_table_insert(voter->listed, noun->senses->pdata[number - 1], votes))
             return fail(error, "%s: %s is listed under two names", path, (const char *)key);
     }
     return TRUE;
@@ -83,21 +89,30 @@ static const Votes *inherited_votes(GlossVoter *voter, const Synset *synset)
     return votes;
 }
 
-static Votes votes_of(GlossVoter *voter, const Synset *synset)
+static const Votes *file_votes(const GlossVoter *voter, const Synset *synset)
 {
-    const Votes *votes = inherited_votes(voter, synset);
-    if (!votes) {
-        char file[sizeof "99"];
-        g_snprintf(file, sizeof file, "%02d", synset->file);
-        votes = g_hash_table_lookup(voter->table, file);
-    }
-    return votes ? *votes : (Votes){0};
+    char file[sizeof "99"];
+    g_snprintf(file, sizeof file, "%02d", synset->file);
+    return g_hash_table_lookup(voter->table, file);
 }
 
-static ThemeSet themes_of(GlossVoter *voter, const Synset *synset)
+/* A term of baseball takes the theme sport from baseball, whatever kind of thing it is. */
+static void add_topic(GlossVoter *voter, const Synset *topic, Votes *votes)
 {
-    const Votes votes = votes_of(voter, synset);
-    return votes_reaching(&votes, 1);
+    const Votes *of_topic = inherited_votes(voter, topic);
+    for (Theme theme = 0; of_topic && theme < N_THEMES; theme++)
+        if (TOPIC_THEMES & THEME_BIT(theme))
+            votes->count[theme] = MAX(votes->count[theme], of_topic->count[theme] / 2);
+}
+
+static Votes votes_of(GlossVoter *voter, const Synset *synset)
+{
+    const Votes *inherited = inherited_votes(voter, synset);
+    Votes votes = {0};
+    votes_add(&votes, inherited ? inherited : file_votes(voter, synset));
+    if (synset->topic)
+        add_topic(voter, synset->topic, &votes);
+    return votes;
 }
 
 /* The glosses of one sense, and what is already known of it. */
@@ -107,50 +122,97 @@ typedef struct {
     const Votes *so_far;
 } Context;
 
-static gboolean has_synonym(const Context *context, const GlossHead *head, const Synset *synset)
+static gboolean has_synonym(const Context *context, const Noun *noun, const Synset *synset)
 {
     for (guint i = 0; i < context->n_heads; i++) {
-        GPtrArray *senses = (GPtrArray *)context->heads[i].senses;
-        if (senses && senses != head->senses && g_ptr_array_find(senses, synset, NULL))
+        const Noun *other = context->heads[i].noun;
+        if (other && other != noun && g_ptr_array_find(other->senses, synset, NULL))
             return TRUE;
     }
     return FALSE;
 }
 
-static int merit(GlossVoter *voter, const Context *context, const GlossHead *head, guint rank)
+/* The votes that the synset's themes have so far, on average. */
+static int agreement(const Votes *of_synset, const Votes *so_far)
 {
-    const Synset *synset = head->senses->pdata[rank];
-    const gboolean agrees = (themes_of(voter, synset) & votes_reaching(context->so_far, 3)) != 0;
-    return (rank == 0 ? MERIT_OF_FIRST : -(int)rank) + agrees * MERIT_OF_AGREEMENT +
-           has_synonym(context, head, synset) * MERIT_OF_SYNONYM +
-           (synset_is_name(synset) == head->capitalised) * MERIT_OF_CASE;
+    int sum = 0;
+    int n_themes = 0;
+    for (Theme theme = 0; theme < N_THEMES; theme++) {
+        if (of_synset->count[theme] >= VOTES_NEEDED / 2) {
+            sum += so_far->count[theme];
+            n_themes++;
+        }
+    }
+    return sum / MAX(n_themes, 1);
 }
 
-static const Synset *likeliest_sense(GlossVoter *voter, const Context *context,
-                                     const GlossHead *head)
+static int frequency_merit(const Noun *noun, guint rank)
 {
-    guint best = 0;
-    for (guint rank = 1; rank < MIN(head->senses->len, MAX_SENSES); rank++)
-        if (merit(voter, context, head, rank) > merit(voter, context, head, best))
-            best = rank;
-    return head->senses->pdata[best];
+    if (noun->n_ranked == 0)
+        return rank == 0;
+    if (rank >= noun->n_ranked)
+        return MERIT_OF_UNATTESTED;
+    return rank == 0 ? MERIT_OF_COMMONEST : -(int)rank / 2;
+}
+
+/* WordNet counted senses in American prose, where a chameleon is a fickle person. A dictionary
+ * that gives the bare word means the lizard. */
+static int plainness_merit(const Votes *votes)
+{
+    const ThemeSet plain = THEME_BIT(THEME_ANIMAL) | THEME_BIT(THEME_FOOD) | THEME_BIT(THEME_BODY) |
+                           THEME_BIT(THEME_CLOTHING) | THEME_BIT(THEME_COLOUR);
+    const ThemeSet themes = votes_reaching(votes, VOTES_NEEDED);
+    if (themes == THEME_BIT(THEME_PERSON))
+        return -MERIT_OF_PLAIN_THING;
+    return themes & plain ? MERIT_OF_PLAIN_THING : 0;
+}
+
+/* How likely one sense of a head is, beside its others. */
+static int likelihood(const Context *context, const GlossHead *head, guint rank, const Votes *votes)
+{
+    const Synset *synset = head->noun->senses->pdata[rank];
+    const gboolean is_name = noun_is_name(head->noun, synset);
+    if (is_name && !head->capitalised)
+        return 0;
+    const int merit = MERIT_BASE + frequency_merit(head->noun, rank) + plainness_merit(votes) +
+                      agreement(votes, context->so_far) / VOTES_PER_MERIT +
+                      has_synonym(context, head->noun, synset) * MERIT_OF_SYNONYM +
+                      is_name * MERIT_OF_CAPITAL;
+    return 1 << CLAMP(merit, 0, MAX_MERIT);
+}
+
+/* WordNet keeps the salmon that swims apart from the salmon that is eaten. */
+static void add_edible_sense(GlossVoter *voter, const Noun *noun, Votes *votes)
+{
+    const ThemeSet food = THEME_BIT(THEME_FOOD);
+    const ThemeSet as_food = votes_reaching(votes, 1) | food;
+    for (guint i = 0; as_food != food && i < noun->senses->len; i++) {
+        const Votes other = votes_of(voter, noun->senses->pdata[i]);
+        if (votes_reaching(&other, 1) == as_food)
+            votes_raise(votes, &other);
+    }
 }
 
 static Votes vote_on_head(GlossVoter *voter, const Context *context, const GlossHead *head)
 {
-    const Synset *likeliest = likeliest_sense(voter, context, head);
-    if (synset_is_name(likeliest) && !head->capitalised)
-        return (Votes){0};
-
-    /* WordNet keeps the salmon that swims apart from the salmon that is eaten. */
-    const ThemeSet as_food = themes_of(voter, likeliest) | THEME_BIT(THEME_FOOD);
-    Votes votes = votes_of(voter, likeliest);
-    for (guint i = 0; as_food != THEME_BIT(THEME_FOOD) && i < head->senses->len; i++) {
-        const Votes other = votes_of(voter, head->senses->pdata[i]);
-        if (votes_reaching(&other, 1) == as_food)
-            votes_raise(&votes, &other);
+    Average average = {0};
+    for (guint rank = 0; rank < MIN(head->noun->senses->len, MAX_SENSES); rank++) {
+        Votes votes = votes_of(voter, head->noun->senses->pdata[rank]);
+        const int weight = likelihood(context, head, rank, &votes);
+        if (votes.count[THEME_ANIMAL] > 0 || votes.count[THEME_PLANT] > 0)
+            add_edible_sense(voter, head->noun, &votes);
+        average_add(&average, &votes, weight);
     }
-    return votes;
+    return average_votes(&average);
+}
+
+/* A first gloss that is no English noun is often the word itself in romaji, and says nothing. A
+ * later one hints that the word is not a thing. */
+static int gloss_weight(const GlossHead *head, guint index)
+{
+    if (index == 0)
+        return head->noun ? 4 : 0;
+    return head->noun ? 2 : 1;
 }
 
 Votes gloss_voter_vote(GlossVoter *voter, const Sense *sense, const Votes *so_far)
@@ -159,23 +221,17 @@ Votes gloss_voter_vote(GlossVoter *voter, const Sense *sense, const Votes *so_fa
     for (guint i = 0; i < context.n_heads; i++)
         context.heads[i] = gloss_head(sense->glosses->pdata[i], voter->wordnet);
 
-    Votes sum = {0};
-    int total_weight = 0;
+    Average average = {0};
     for (guint i = 0; i < context.n_heads; i++) {
-        if (!context.heads[i].senses)
-            continue;
-        const int weight = i == 0 ? 2 : 1;
-        const Votes votes = vote_on_head(voter, &context, &context.heads[i]);
-        votes_add_share(&sum, &votes, weight, 1);
-        total_weight += weight;
+        const GlossHead *head = &context.heads[i];
+        const Votes votes = head->noun ? vote_on_head(voter, &context, head) : (Votes){0};
+        average_add(&average, &votes, gloss_weight(head, i));
     }
-    Votes average = {0};
-    votes_add_share(&average, &sum, 1, MAX(total_weight, 1));
-    return average;
+    return average_votes(&average);
 }
 
 Votes gloss_voter_vote_on_species(GlossVoter *voter, const char *text)
 {
-    const GPtrArray *senses = gloss_taxon(text, voter->wordnet);
-    return senses ? votes_of(voter, senses->pdata[0]) : (Votes){0};
+    const Noun *taxon = gloss_taxon(text, voter->wordnet);
+    return taxon ? votes_of(voter, taxon->senses->pdata[0]) : (Votes){0};
 }

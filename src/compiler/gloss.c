@@ -52,12 +52,7 @@ static GlossHead look_up(const char *const *words, guint count, const WordNet *w
         g_string_append(g_string_append_c(form, '_'), words[i]);
     g_string_ascii_down(form);
 
-    GlossHead head = {wordnet_senses_of_form(wordnet, form->str), g_ascii_isupper(*words[0])};
-    if (!head.senses && g_string_replace(form, "-", "_", 0))
-        head.senses = wordnet_senses_of_form(wordnet, form->str);
-    if (!head.senses && g_string_replace(form, "_", "", 0))
-        head.senses = wordnet_senses_of_form(wordnet, form->str);
-    return head;
+    return (GlossHead){wordnet_find_form(wordnet, form->str), g_ascii_isupper(*words[0])};
 }
 
 /* A participle before a link starts a clause too: "fish grilled with salt". */
@@ -74,7 +69,7 @@ static GlossHead head_of_words(const char *const *words, const WordNet *wordnet)
     if (count == 0)
         return (GlossHead){0};
     GlossHead head = look_up(words, count, wordnet);
-    if (head.senses || g_strv_contains(links, words[0]))
+    if (head.noun || g_strv_contains(links, words[0]))
         return head;
 
     guint end = 1;
@@ -89,7 +84,7 @@ static GlossHead head_of_words(const char *const *words, const WordNet *wordnet)
         if (g_str_has_suffix(words[0], "ing") && g_strv_contains(articles, words[i]))
             return head;
 
-    for (guint start = 0; start < end && !head.senses; start++)
+    for (guint start = 0; start < end && !head.noun; start++)
         head = look_up(words + start, end - start, wordnet);
     return head;
 }
@@ -101,7 +96,7 @@ GlossHead gloss_head(const char *gloss, const WordNet *wordnet)
     return head_of_words((const char *const *)words, wordnet);
 }
 
-const GPtrArray *gloss_taxon(const char *text, const WordNet *wordnet)
+const Noun *gloss_taxon(const char *text, const WordNet *wordnet)
 {
     const char *bracket = strchr(text, '(');
     g_auto(GStrv) words = gloss_words(bracket ? bracket : "");
@@ -111,9 +106,9 @@ const GPtrArray *gloss_taxon(const char *text, const WordNet *wordnet)
         g_autofree char *name = g_ascii_strdown(*word, -1);
         g_autofree char *genus = g_strconcat("genus_", name, NULL);
         const gboolean is_family = g_str_has_suffix(name, "idae") || g_str_has_suffix(name, "ceae");
-        const GPtrArray *senses = wordnet_senses(wordnet, is_family ? name : genus);
-        if (senses)
-            return senses;
+        const Noun *taxon = wordnet_find(wordnet, is_family ? name : genus);
+        if (taxon)
+            return taxon;
     }
     return NULL;
 }

@@ -7,12 +7,12 @@
 GStrv gloss_words(const char *text);
 
 typedef struct {
-    const GPtrArray *senses; /* from WordNet, or NULL if it has no such noun */
+    const Noun *noun; /* or NULL if WordNet has none */
     gboolean capitalised;
 } GlossHead;
 
 /* The head of a gloss: "rice cake" in "type of sticky rice cake eaten at New Year (in Japan)". */
 GlossHead gloss_head(const char *gloss, const WordNet *wordnet);
 
-/* The senses of the genus or family that a text names, as in "cat (Felis catus)", or NULL. */
-const GPtrArray *gloss_taxon(const char *text, const WordNet *wordnet);
+/* The genus or family that a text names, as in "cat (Felis catus)", or NULL. */
+const Noun *gloss_taxon(const char *text, const WordNet *wordnet);

@@ -1,10 +1,14 @@
 #include "juman.h"
 
 #include "kana.h"
+#include "letter.h"
 #include "lines.h"
 #include "word-list.h"
 
 #include <string.h>
+
+static const char place_name[] = "(名詞 (地名";
+static const char any_spelling[] = "*";
 
 struct Juman {
     GHashTable *words;     /* name → JumanWord */
@@ -61,8 +65,18 @@ static GStrv spellings_of(const char *line)
     return g_strsplit_set(text, " ()", -1);
 }
 
+static void add_classes(JumanWord *word, const char *line)
+{
+    if (!g_str_has_prefix(line, place_name)) {
+        add_values(word->categories, line, "カテゴリ:");
+        add_values(word->domains, line, "ドメイン:");
+    } else if (!word->categories->len) {
+        g_ptr_array_add(word->categories, g_strdup("地名"));
+    }
+}
+
 /* (名詞 (普通名詞 ((読み ねこ)(見出し語 猫 ネコ)(意味情報 "代表表記:猫/ねこ カテゴリ:動物")))) */
-static void add_line(Juman *juman, const char *line, gboolean is_place)
+static void add_line(Juman *juman, const char *line)
 {
     g_autofree char *kana = value_of(line, "(読み ", ")");
     g_autofree char *reading = kana_to_hiragana(kana);
@@ -72,30 +86,26 @@ static void add_line(Juman *juman, const char *line, gboolean is_place)
     for (GStrv spelling = spellings; *spelling; spelling++) {
         /* Any word may be written in kana, and タイ the tie must not pass for 鯛 the fish. */
         const gboolean is_standard = **spelling && g_str_equal(*spelling, standard);
-        if (!is_standard && !kana_has_kanji(*spelling))
-            continue;
-        JumanWord *word = ensure_word(juman, reading, *spelling);
-        word->standard |= is_standard && !is_place;
-        if (!is_place) {
-            add_values(word->categories, line, "カテゴリ:");
-            add_values(word->domains, line, "ドメイン:");
-        } else if (!word->categories->len) {
-            g_ptr_array_add(word->categories, g_strdup("地名"));
+        if (is_standard || kana_has_kanji(*spelling)) {
+            JumanWord *word = ensure_word(juman, reading, *spelling);
+            word->standard |= is_standard;
+            add_classes(word, line);
         }
     }
+    add_classes(ensure_word(juman, reading, any_spelling), line);
 }
 
 static gboolean take_word(char *line, gpointer juman, G_GNUC_UNUSED GError **error)
 {
     if (*line == '(')
-        add_line(juman, line, FALSE);
+        add_line(juman, line);
     return TRUE;
 }
 
 static gboolean take_place(char *line, gpointer juman, G_GNUC_UNUSED GError **error)
 {
-    if (g_str_has_prefix(line, "(名詞 (地名"))
-        add_line(juman, line, TRUE);
+    if (g_str_has_prefix(line, place_name))
+        add_line(juman, line);
     return TRUE;
 }
 
@@ -120,32 +130,42 @@ void juman_free(Juman *juman)
     g_free(juman);
 }
 
-const JumanWord *juman_find(const Juman *juman, const char *name)
+const JumanWord *juman_find(const Juman *juman, const char *reading, const char *spelling)
 {
+    g_autofree char *name = word_name(reading, spelling);
     return g_hash_table_lookup(juman->words, name);
 }
 
+const JumanWord *juman_find_noun(const Juman *juman, const char *reading, const char *spelling)
+{
+    const JumanWord *word = juman_find(juman, reading, spelling ? spelling : any_spelling);
+    return word && word->categories->len ? word : NULL;
+}
+
+/* A head may be voiced in its compound: かさ in あまがさ. */
 static const JumanWord *find_noun_ending(const Juman *juman, const char *reading,
                                          const char *spelling)
 {
-    for (const char *tail = reading; *tail; tail = g_utf8_next_char(tail)) {
-        g_autofree char *name = word_name(tail, spelling);
-        const JumanWord *word = juman_find(juman, name);
-        if (word && word->categories->len)
-            return word;
+    const JumanWord *word = NULL;
+    for (const char *tail = g_utf8_next_char(reading); *tail && !word;
+         tail = g_utf8_next_char(tail)) {
+        const Letter plain = letter_family(letter_from_hiragana(g_utf8_get_char(tail)));
+        g_autofree char *unvoiced = g_strconcat(letter_text(plain), g_utf8_next_char(tail), NULL);
+        word = juman_find_noun(juman, tail, spelling);
+        word = word ? word : juman_find_noun(juman, unvoiced, spelling);
     }
-    return NULL;
+    return word;
 }
 
 const JumanWord *juman_find_head(const Juman *juman, const char *reading, const char *spelling)
 {
-    for (const char *tail = g_utf8_next_char(spelling); g_utf8_strlen(tail, -1) >= 2;
+    const JumanWord *head = NULL;
+    for (const char *tail = g_utf8_next_char(spelling); *tail && !head;
          tail = g_utf8_next_char(tail)) {
-        const JumanWord *head = g_hash_table_contains(juman->spellings, tail)
-                                    ? find_noun_ending(juman, reading, tail)
-                                    : NULL;
-        if (head)
-            return head;
+        /* Two kana are too little to go by: パン ends チノパン. */
+        const gboolean telling = kana_has_kanji(tail) || g_utf8_strlen(tail, -1) > 2;
+        if (telling && g_hash_table_contains(juman->spellings, tail))
+            head = find_noun_ending(juman, reading, tail);
     }
-    return NULL;
+    return head;
 }

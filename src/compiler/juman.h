@@ -18,9 +18,12 @@ void juman_free(Juman *juman);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Juman, juman_free)
 
-/* All that is known under a word_name(), or NULL. */
-const JumanWord *juman_find(const Juman *juman, const char *name);
+/* All that is known under a reading in hiragana and a spelling, or NULL. */
+const JumanWord *juman_find(const Juman *juman, const char *reading, const char *spelling);
 
-/* The longest noun of two or more characters that a compound ends with, in both its spelling and
- * its reading: 電車 for 路面電車. NULL if there is none. */
+/* The same if it has a category. Without a spelling, all the nouns so read, taken together. */
+const JumanWord *juman_find_noun(const Juman *juman, const char *reading, const char *spelling);
+
+/* The longest noun that a compound ends with, in both its spelling and its reading: 電車 for
+ * 路面電車. NULL if there is none. */
 const JumanWord *juman_find_head(const Juman *juman, const char *reading, const char *spelling);

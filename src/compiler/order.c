@@ -54,7 +54,7 @@ static Ranked rank(Draft *draft, const Juman *juman, GHashTable *kanji_counts)
 {
     const EdictLine *line = draft->line;
     const TagFlags first_sense = edict_line_sense(line, 0)->tags.flags;
-    const JumanWord *word = juman_find(juman, draft->name);
+    const JumanWord *word = juman_find(juman, draft->entry->reading, line->headword);
     return (Ranked){
         draft,
         {

@@ -2,11 +2,13 @@
 
 #include "gloss-votes.h"
 #include "gloss.h"
-#include "kana.h"
+
+#include <string.h>
 
 enum {
     MAX_SENSES = 3,
-    VOTES_NEEDED_LATER = 14,
+    VOTES_TO_BEAR_OUT = 9,     /* from the word as a whole, for a theme of a later sense */
+    VOTES_NEEDED_UNAIDED = 18, /* for a sense that is judged apart from its word */
 };
 
 typedef enum {
@@ -55,18 +57,28 @@ static const Votes *votes_for(const ThemeRules *rules, Table table, const char *
     return key ? g_hash_table_lookup(rules->tables[table], key) : NULL;
 }
 
-/* A word's categories are its several senses, so none of them counts against another. */
-static Votes vote_by_juman(const ThemeRules *rules, const JumanWord *word)
+/* A word's categories are its several senses. None counts against another, but each is less sure
+ * to be the sense at hand. */
+static Votes vote_by_categories(const ThemeRules *rules, const GPtrArray *categories)
 {
     Votes votes = {0};
-    for (guint i = 0; word && i < word->categories->len; i++) {
-        const Votes *category = votes_for(rules, TABLE_JUMAN, word->categories->pdata[i]);
-        if (category && i == 0)
-            votes = *category;
-        else if (category)
-            votes_raise(&votes, category);
+    votes_add(&votes, votes_for(rules, TABLE_JUMAN, categories->pdata[0]));
+    for (guint i = 1; i < categories->len; i++) {
+        const Votes *other = votes_for(rules, TABLE_JUMAN, categories->pdata[i]);
+        if (other)
+            votes_raise(&votes, other);
     }
-    for (guint i = 0; word && i < word->domains->len; i++)
+    for (Theme theme = 0; categories->len > 1 && theme < N_THEMES; theme++)
+        votes.count[theme] = MIN(votes.count[theme], votes.count[theme] * 3 / 4);
+    return votes;
+}
+
+static Votes vote_by_juman(const ThemeRules *rules, const JumanWord *word)
+{
+    if (!word)
+        return (Votes){0};
+    Votes votes = vote_by_categories(rules, word->categories);
+    for (guint i = 0; i < word->domains->len; i++)
         votes_add(&votes, votes_for(rules, TABLE_JUMAN, word->domains->pdata[i]));
     return votes;
 }
@@ -114,6 +126,12 @@ static Votes vote_by_keywords(const ThemeRules *rules, const char *text)
     return most;
 }
 
+/* A last word in brackets often names the kind: "sloth (animal)". */
+static const Votes *vote_by_kind(const ThemeRules *rules, const Sense *sense)
+{
+    return votes_for(rules, TABLE_KEYWORDS, strrchr(sense->glosses->pdata[0], '('));
+}
+
 /* Adds the votes of a sense to those of its word. WordNet goes last, as the others guide it. */
 static Votes vote_on_sense(const ThemeRules *rules, const Sense *sense, Votes votes)
 {
@@ -123,6 +141,7 @@ static Votes vote_on_sense(const ThemeRules *rules, const Sense *sense, Votes vo
     const Votes by_species = gloss_voter_vote_on_species(rules->glosses, text);
     votes_add(&votes, &by_tags);
     votes_add(&votes, &by_keywords);
+    votes_add(&votes, vote_by_kind(rules, sense));
     votes_add(&votes, &by_species);
 
     const Votes by_glosses = gloss_voter_vote(rules->glosses, sense, &votes);
@@ -135,22 +154,39 @@ static gboolean is_prominent(const Sense *sense)
     return sense->tags.flags & TAG_NOUN && !(sense->tags.flags & (TAG_DISUSED | TAG_SLANG));
 }
 
+/* Later senses are mostly figures of speech, and count only where the word bears them out. */
+static ThemeSet judge_later_sense(const ThemeRules *rules, const Sense *sense, const Votes *of_word)
+{
+    const Votes votes = vote_on_sense(rules, sense, *of_word);
+    return votes_reaching(&votes, VOTES_NEEDED) & votes_reaching(of_word, VOTES_TO_BEAR_OUT);
+}
+
+/* A loanword's second sense is often another word altogether: ボンネット is also a hat. */
+static ThemeSet judge_second_loan(const ThemeRules *rules, const EdictLine *line)
+{
+    const gboolean is_loan =
+        g_unichar_get_script(g_utf8_get_char(line->headword)) == G_UNICODE_SCRIPT_KATAKANA;
+    if (!is_loan || line->senses->len < 2 || !is_prominent(edict_line_sense(line, 1)))
+        return 0;
+    const Votes votes = vote_on_sense(rules, edict_line_sense(line, 1), (Votes){0});
+    return votes_reaching(&votes, VOTES_NEEDED_UNAIDED);
+}
+
 ThemeSet theme_rules_judge(const ThemeRules *rules, const EdictLine *line, const JumanWord *word,
-                           const JumanWord *head)
+                           const JumanWord *hint)
 {
     Votes of_word = vote_by_juman(rules, word);
-    const Votes of_head = vote_by_juman(rules, head);
-    votes_add_share(&of_word, &of_head, 1, 2);
+    const Votes of_hint = vote_by_juman(rules, hint);
+    votes_add_share(&of_word, &of_hint, 1, 2);
     votes_add(&of_word, vote_by_ending(rules, line->headword));
 
     const Votes first = vote_on_sense(rules, edict_line_sense(line, 0), of_word);
-    ThemeSet themes = votes_reaching(&first, VOTES_NEEDED);
-    for (guint i = 1; i < MIN(line->senses->len, MAX_SENSES); i++) {
-        const Sense *sense = edict_line_sense(line, i);
-        if (is_prominent(sense)) {
-            const Votes later = vote_on_sense(rules, sense, of_word);
-            themes |= votes_reaching(&later, VOTES_NEEDED_LATER);
-        }
-    }
-    return themes;
+    ThemeSet later = 0;
+    for (guint i = 1; i < MIN(line->senses->len, MAX_SENSES); i++)
+        if (is_prominent(edict_line_sense(line, i)))
+            later |= judge_later_sense(rules, edict_line_sense(line, i), &of_word);
+
+    /* What the first sense speaks against stays out: an ogre is no person, even as an insult. */
+    return votes_reaching(&first, VOTES_NEEDED) | (later & votes_reaching(&first, 0)) |
+           judge_second_loan(rules, line);
 }

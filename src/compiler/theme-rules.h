@@ -13,7 +13,7 @@ void theme_rules_free(ThemeRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(ThemeRules, theme_rules_free)
 
-/* `word` is what JUMAN knows of the word itself, and `head` of the noun that it ends with. Either
- * may be NULL. */
+/* `word` is JUMAN's noun for the word itself, and `hint` one that it may be, or be a kind of.
+ * Either may be NULL. */
 ThemeSet theme_rules_judge(const ThemeRules *rules, const EdictLine *line, const JumanWord *word,
-                           const JumanWord *head);
+                           const JumanWord *hint);

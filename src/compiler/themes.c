@@ -1,27 +1,24 @@
 #include "themes.h"
 
+#include "kana.h"
 #include "theme-rules.h"
-#include "word-list.h"
-
-static const JumanWord *find_noun(const Juman *juman, const char *name)
-{
-    const JumanWord *word = juman_find(juman, name);
-    return word && word->categories->len ? word : NULL;
-}
 
 static const JumanWord *find_in_juman(const Draft *draft, const Juman *juman, GHashTable *by_name)
 {
+    const JumanWord *word = juman_find_noun(juman, draft->entry->reading, draft->entry->spelling);
+    if (!word || draft->line->common)
+        return word;
     /* JUMAN's バス is the common one, the bus. */
     const Draft *namesake = g_hash_table_lookup(by_name, draft->name);
-    if (namesake->line->common && !draft->line->common)
-        return NULL;
-    const JumanWord *word = find_noun(juman, draft->name);
-    if (word)
-        return word;
+    return namesake->line->common ? NULL : word;
+}
 
-    /* It lists 珈琲 as コーヒー, which will do unless that is another word of EDICT's. */
-    g_autofree char *as_written = word_name(draft->entry->reading, draft->entry->word);
-    return g_hash_table_contains(by_name, as_written) ? NULL : find_noun(juman, as_written);
+/* For a word that JUMAN lacks: the nouns that sound like one written in kana, or else its head. */
+static const JumanWord *find_hint(const Entry *entry, const Juman *juman)
+{
+    const JumanWord *alike =
+        kana_has_kanji(entry->word) ? NULL : juman_find_noun(juman, entry->reading, NULL);
+    return alike ? alike : juman_find_head(juman, entry->reading, entry->word);
 }
 
 /* Family → the JumanWord of its first spelling that has one. The caller owns the table. */
@@ -56,9 +53,8 @@ gboolean themes_assign(const GPtrArray *drafts, const Juman *juman, const char *
             continue;
         }
         const JumanWord *word = g_hash_table_lookup(juman_words, draft->family);
-        const JumanWord *head =
-            word ? NULL : juman_find_head(juman, entry->reading, draft->line->headword);
-        entry->themes = theme_rules_judge(rules, draft->line, word, head);
+        const JumanWord *hint = word ? NULL : find_hint(entry, juman);
+        entry->themes = theme_rules_judge(rules, draft->line, word, hint);
         g_hash_table_insert(judged, draft->family, entry);
     }
     return TRUE;

@@ -41,12 +41,26 @@ ThemeSet votes_reaching(const Votes *votes, int least)
     return themes;
 }
 
+void average_add(Average *average, const Votes *votes, int weight)
+{
+    votes_add_share(&average->sum, votes, weight, 1);
+    average->weight += weight;
+}
+
+Votes average_votes(const Average *average)
+{
+    Votes votes = {0};
+    for (Theme theme = 0; average->weight && theme < N_THEMES; theme++) {
+        const int sum = average->sum.count[theme];
+        votes.count[theme] = (sum + (sum < 0 ? -1 : 1) * average->weight / 2) / average->weight;
+    }
+    return votes;
+}
+
 static ThemeSet themes_named(const char *id)
 {
-    const ThemeSet topics = THEME_BIT(THEME_SPORT) | THEME_BIT(THEME_MUSIC) |
-                            THEME_BIT(THEME_SCIENCE) | THEME_BIT(THEME_MYTH);
     if (g_str_equal(id, "things"))
-        return (ThemeSet)~topics;
+        return (ThemeSet)~TOPIC_THEMES;
     Theme theme = 0;
     return theme_from_id(id, &theme) ? THEME_BIT(theme) : 0;
 }

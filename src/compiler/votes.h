@@ -13,6 +13,11 @@ enum {
     VOTES_NEEDED = 10 /* for an entry to have a theme */
 };
 
+/* The themes that are not "things". */
+#define TOPIC_THEMES                                                                               \
+    (THEME_BIT(THEME_SPORT) | THEME_BIT(THEME_MUSIC) | THEME_BIT(THEME_SCIENCE) |                  \
+     THEME_BIT(THEME_MYTH))
+
 typedef struct {
     int count[N_THEMES];
 } Votes;
@@ -27,6 +32,17 @@ void votes_lower(Votes *votes, const Votes *other);
 
 /* The themes with `least` votes or more. */
 ThemeSet votes_reaching(const Votes *votes, int least);
+
+/* A weighted average of votes in the making. It starts as {0}. */
+typedef struct {
+    Votes sum;
+    int weight;
+} Average;
+
+void average_add(Average *average, const Votes *votes, int weight);
+
+/* Rounded to whole votes; none if nothing was added. */
+Votes average_votes(const Average *average);
 
 /* Key → Votes. The caller owns the table. */
 GHashTable *vote_table_read(const char *path, GError **error);
