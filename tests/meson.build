@@ -15,6 +15,7 @@ fixtures = declare_dependency(
 # Each folder adds {name, sources, dependencies} for its GLib test programs.
 glib_tests = []
 subdir('kana')
+subdir('compiler')
 subdir('lexicon')
 subdir('wordfile')
 subdir('store')

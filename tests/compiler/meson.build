@@ -1,0 +1,15 @@
+compiler_with_sources = declare_dependency(
+  compile_args: [
+    '-DEDICT_PATH="@0@"'.format(get_option('edict')),
+    '-DJUMAN_PATH="@0@"'.format(get_option('juman')),
+    '-DWORDNET_PATH="@0@"'.format(get_option('wordnet')),
+    '-DDATA_PATH="@0@"'.format(meson.project_source_root() / 'data'),
+  ],
+  dependencies: compiler,
+)
+
+glib_tests += [
+  {'name': 'edict', 'sources': files('test-edict.c'), 'dependencies': compiler},
+  {'name': 'compile', 'sources': files('test-compile.c'), 'dependencies': compiler_with_sources},
+  {'name': 'real-lexicon', 'sources': files('test-real-lexicon.c'), 'dependencies': lexicon},
+]
