@@ -22,3 +22,8 @@ lexicon_files = custom_target('lexicon',
   install_dir: pkgdatadir,
 )
 install_subdir('licences', install_dir: pkgdatadir)
+
+schema = files(app_id + '.gschema.xml')
+compiled_schemas = gnome.compile_schemas(build_by_default: true, depend_files: schema)
+install_data(schema, install_dir: get_option('datadir') / 'glib-2.0' / 'schemas')
+gnome.post_install(glib_compile_schemas: true)

@@ -10,9 +10,15 @@ subdir('sim')
 subdir('store')
 subdir('game')
 subdir('cli')
+subdir('app')
 
 # The programs are built here, one folder down, as they are when installed; see installation.h.
 cli_program = executable('nanamoji-cli', cli_sources,
   dependencies: [game, gio_unix, json],
+  install: true,
+)
+app_program = executable('nanamoji', app_sources, app_resources,
+  include_directories: app_includes,
+  dependencies: [game, adwaita, rsvg, maths],
   install: true,
 )

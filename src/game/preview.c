@@ -69,3 +69,15 @@ CellSet preview_small_cells(const Preview *preview, CellSet rest)
     }
     return cells;
 }
+
+CellSet par_small_cells(const Dictionary *dictionary, const Judgement *par)
+{
+    const Terms common = {dictionary, TIER_COMMON};
+    Preview preview = {*par};
+    for (int i = 0; i < par->n_hits; i++)
+        preview.entries[i] =
+            homophone_choose(&common, &par->hits[i].letters, HOMOPHONE_FIRST, NULL);
+    const CellSet cells = preview_small_cells(&preview, 0);
+    preview_clear(&preview);
+    return cells;
+}

@@ -22,3 +22,6 @@ CellSet small_cells(const Entry *entry, int start);
 
 /* The cells that the longest word through them reads as small kana. `rest` gives the others. */
 CellSet preview_small_cells(const Preview *preview, CellSet rest);
+
+/* The same for the play that makes par, whose words are read as their first common entries. */
+CellSet par_small_cells(const Dictionary *dictionary, const Judgement *par);

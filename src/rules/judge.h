@@ -29,7 +29,7 @@ typedef struct {
     int n_targets;
     Letters answer;
     gboolean favours_answer; /* its base is at least FAVOURED_BASE, and it earns three stars */
-    gboolean halved;  /* the price of the last hint */
+    gboolean halved;         /* the price of the last hint */
 } Terms;
 
 typedef struct {
@@ -38,11 +38,11 @@ typedef struct {
     WordFacts facts;
     gboolean in_combo; /* FALSE beyond a soft wall */
     int base;
-    int bonus;       /* from abilities */
-    CellSet woken;   /* the tiles whose ability it woke */
-    int weaken;      /* the percentage lost */
-    int power;       /* before any weakness */
-    guint8 weak;     /* a bit for each target whose weakness it meets */
+    int bonus;     /* from abilities */
+    CellSet woken; /* the tiles whose ability it woke */
+    int weaken;    /* the percentage lost */
+    int power;     /* before any weakness */
+    guint8 weak;   /* a bit for each target whose weakness it meets */
 } Hit;
 
 typedef struct {
@@ -71,6 +71,12 @@ void hit_score(Hit *hit, const Terms *terms, const Row *row);
 static inline gboolean hit_is_strong_against(const Hit *hit, int target)
 {
     return (hit->weak & 1U << target) != 0;
+}
+
+/* A hit's power against the target that it suits best. */
+static inline int hit_best_power(const Hit *hit)
+{
+    return hit->power * (hit->weak ? WEAKNESS_FACTOR : 1);
 }
 
 /* A hit's power against one target, and summed over all of them. */

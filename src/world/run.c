@@ -64,8 +64,9 @@ void run_deal(Run *run, const Words *words)
     const Lesson *lesson = run_lesson(run);
     g_auto(Deal) deal = {0};
     if (lesson)
-        deal = (Deal){lesson->row, lesson->hand, .answer_play = lesson->play,
-                      .answer = dictionary_find(words->dictionary, lesson->reading, lesson->spelling)};
+        deal =
+            (Deal){lesson->row, lesson->hand, .answer_play = lesson->play,
+                   .answer = dictionary_find(words->dictionary, lesson->reading, lesson->spelling)};
     if (!deal.answer || !battle_set_deal(&run->battle, &supplies, &deal))
         battle_deal(&run->battle, &supplies);
 }
@@ -81,8 +82,7 @@ void run_equip(Run *run, const Dictionary *dictionary)
     /* The lessons speak of what Normal shows, and count on its scores. */
     Battle *battle = &run->battle;
     battle->difficulty = is_teaching(run) ? DIFFICULTY_NORMAL : run->options.difficulty;
-    battle->favours_answer =
-        !is_teaching(run) && run_options_favour_answer(&run->options);
+    battle->favours_answer = !is_teaching(run) && run_options_favour_answer(&run->options);
 }
 
 void run_begin_fight(Run *run, const Words *words)
@@ -119,7 +119,7 @@ void run_tally_turn(Run *run, const Judgement *judged, Entry *const *entries, in
 
     for (int i = 0; i < judged->n_hits; i++) {
         const Hit *hit = &judged->hits[i];
-        const int power = hit->power * (hit->weak ? WEAKNESS_FACTOR : 1);
+        const int power = hit_best_power(hit);
         tally->leaned_on_own_words |= hit->facts.own_entries != NULL;
         if (power > tally->best_word_power && !entries[i]->unfit) {
             tally->best_word_power = power;

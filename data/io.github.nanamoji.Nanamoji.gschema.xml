@@ -1,0 +1,37 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<schemalist gettext-domain="nanamoji">
+  <!-- The values are those of Difficulty and HomophoneRule. -->
+  <enum id="io.github.nanamoji.Nanamoji.Difficulty">
+    <value nick="learner" value="0"/>
+    <value nick="normal" value="1"/>
+    <value nick="expert" value="2"/>
+  </enum>
+  <enum id="io.github.nanamoji.Nanamoji.Homophones">
+    <value nick="first" value="0"/>
+    <value nick="random" value="1"/>
+    <value nick="any" value="2"/>
+  </enum>
+
+  <schema id="io.github.nanamoji.Nanamoji" path="/io/github/nanamoji/Nanamoji/">
+    <key name="difficulty" enum="io.github.nanamoji.Nanamoji.Difficulty">
+      <default>'normal'</default>
+      <summary>The difficulty of the next run</summary>
+    </key>
+    <key name="homophones" enum="io.github.nanamoji.Nanamoji.Homophones">
+      <default>'first'</default>
+      <summary>Which of several words that sound alike is shown and unlocked</summary>
+    </key>
+    <key name="window-width" type="i">
+      <default>1100</default>
+      <summary>The width of the window</summary>
+    </key>
+    <key name="window-height" type="i">
+      <default>720</default>
+      <summary>The height of the window</summary>
+    </key>
+    <key name="window-maximized" type="b">
+      <default>false</default>
+      <summary>Whether the window is maximized</summary>
+    </key>
+  </schema>
+</schemalist>

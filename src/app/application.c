@@ -1,0 +1,134 @@
+#include "application.h"
+
+#include "installation.h"
+#include "window.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    RANDOM_SEED = -1
+};
+
+struct _NmApplication {
+    AdwApplication parent;
+    Game *game;
+    GSettings *settings;
+    gint64 seed;
+};
+
+G_DEFINE_FINAL_TYPE(NmApplication, nm_application, ADW_TYPE_APPLICATION)
+
+static NmApplication *running(void)
+{
+    return NM_APPLICATION(g_application_get_default());
+}
+
+Game *nm_game(void)
+{
+    return running()->game;
+}
+
+GSettings *nm_settings(void)
+{
+    return running()->settings;
+}
+
+guint64 nm_seed(void)
+{
+    const gint64 seed = running()->seed;
+    return seed == RANDOM_SEED ? (guint64)g_random_int() << 32 | g_random_int() : (guint64)seed;
+}
+
+/* The schema is looked for beside the program first, so that any prefix works. */
+static GSettings *open_settings(void)
+{
+    g_autofree char *folder = installation_schema_folder();
+    GSettingsSchemaSource *system = g_settings_schema_source_get_default();
+    GSettingsSchemaSource *own =
+        g_settings_schema_source_new_from_directory(folder, system, FALSE, NULL);
+    if (!own)
+        return g_settings_new(APP_ID);
+    g_autoptr(GSettingsSchema) schema = g_settings_schema_source_lookup(own, APP_ID, TRUE);
+    g_settings_schema_source_unref(own);
+    return g_settings_new_full(schema, NULL, NULL);
+}
+
+static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                 gpointer self)
+{
+    GtkWindow *window = gtk_application_get_active_window(self);
+    if (window)
+        gtk_window_close(window);
+}
+
+static void add_actions(NmApplication *self)
+{
+    static const GActionEntry actions[] = {{"quit", quit}};
+    static const char *const settings[] = {"difficulty", "homophones"};
+    static const char *const quit_keys[] = {"<Control>q", NULL};
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
+        g_autoptr(GAction) action = g_settings_create_action(self->settings, settings[i]);
+        g_action_map_add_action(G_ACTION_MAP(self), action);
+    }
+    gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit", quit_keys);
+}
+
+static void load_styles(void)
+{
+    g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
+    gtk_css_provider_load_from_resource(styles, NM_RESOURCES "/ui/style/all.css");
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(styles),
+                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
+                                       ADW_COLOR_SCHEME_FORCE_DARK);
+}
+
+static void startup(GApplication *application)
+{
+    NmApplication *self = NM_APPLICATION(application);
+    G_APPLICATION_CLASS(nm_application_parent_class)->startup(application);
+    g_set_application_name(_("Nanamoji"));
+    gtk_window_set_default_icon_name(APP_ID);
+    self->game = game_new_default();
+    self->settings = open_settings();
+    add_actions(self);
+    load_styles();
+}
+
+static void activate(GApplication *application)
+{
+    GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
+    gtk_window_present(window ? window
+                              : g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
+}
+
+static void finalize(GObject *object)
+{
+    NmApplication *self = NM_APPLICATION(object);
+    g_clear_pointer(&self->game, game_free);
+    g_clear_object(&self->settings);
+    G_OBJECT_CLASS(nm_application_parent_class)->finalize(object);
+}
+
+static void nm_application_class_init(NmApplicationClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    G_APPLICATION_CLASS(class)->startup = startup;
+    G_APPLICATION_CLASS(class)->activate = activate;
+}
+
+static void nm_application_init(NmApplication *self)
+{
+    const GOptionEntry options[] = {
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &self->seed, _("Start new runs from this seed"), "N"},
+        G_OPTION_ENTRY_NULL,
+    };
+    self->seed = RANDOM_SEED;
+    g_application_add_main_option_entries(G_APPLICATION(self), options);
+}
+
+NmApplication *nm_application_new(void)
+{
+    return g_object_new(NM_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+}

@@ -1,0 +1,197 @@
+#include "battle-private.h"
+
+#include "advice.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+G_DEFINE_FINAL_TYPE(NmBattlePage, nm_battle_page, NM_TYPE_PAGE)
+
+View battle_page_view(const NmBattlePage *self)
+{
+    const Run *run = match_run(self->match);
+    View view = view_of(run->circuit->pack, &run->battle, battle_page_draft(self),
+                        match_preview(self->match));
+    view.shows_place |= run_lesson(run) != NULL;
+    return view;
+}
+
+static void show_heading(NmBattlePage *self, const Run *run)
+{
+    const Area *area = circuit_locate(run->circuit, run->fight).area;
+    const Battle *battle = &run->battle;
+    g_autoptr(GString) progress = g_string_new(NULL);
+    g_string_printf(progress, _("Battle %d"), run->fight + 1);
+    if (battle->n_waves > 1)
+        g_string_append_printf(progress, _(" · Wave %d of %d"), battle->wave + 1, battle->n_waves);
+    g_string_append_printf(progress, _(" · Turn %d"), battle->turn);
+    nm_page_set_heading(NM_PAGE(self), run_kind(&run->options) == RUN_STUDY ? _("Study") : area->name,
+                        progress->str);
+    nm_picture_set_pack_art(self->screen->backdrop, run->circuit->pack, area->background);
+}
+
+static void show_coach(NmBattlePage *self, const Battle *battle)
+{
+    const char *lesson = advice_lesson(self->match);
+    const char *text = self->remark ? self->remark : lesson;
+    Gimmick gimmick = 0;
+    if (!text && battle->outcome == BATTLE_GOING &&
+        advice_new_gimmick(nm_game(), &battle->deal.row, &gimmick))
+        text = gimmick_advice(gimmick);
+    nm_coach_say(self->screen->coach, text, lesson && !self->remark);
+}
+
+static void show_typing(NmBattlePage *self)
+{
+    g_autofree char *typed = letters_to_string(&match_desk(self->match)->now.typed);
+    g_autofree char *text = g_strconcat(typed, self->pending_keys, self->preedit, NULL);
+    nm_set_text_or_hide(self->screen->typed, text);
+}
+
+static void enable_actions(NmBattlePage *self, const View *view)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const gboolean going = view->battle->outcome == BATTLE_GOING;
+    const gboolean may_hit = view->shows_words ? view->preview->judged.n_hits > 0
+                                               : play_count_tiles(&view->draft->play) > 0;
+    gtk_widget_action_set_enabled(widget, "battle.cast", going && (may_hit || *self->pending_keys));
+    gtk_widget_action_set_enabled(widget, "battle.pass", going);
+    gtk_widget_action_set_enabled(widget, "battle.hint", battle_can_hint(view->battle));
+    gtk_widget_action_set_enabled(widget, "battle.undo", match_desk(self->match)->history->len > 0);
+    gtk_widget_action_set_enabled(widget, "battle.review", self->last_turn != NULL);
+}
+
+void battle_page_refresh(NmBattlePage *self)
+{
+    const View view = battle_page_view(self);
+    enable_actions(self, &view);
+    if (self->playback)
+        return;
+    const gboolean offers_word = view.shows_words && !run_lesson(match_run(self->match));
+    g_autofree char *unknown = offers_word ? advice_unknown_word(self->match) : NULL;
+    show_heading(self, match_run(self->match));
+    nm_screen_show(self->screen, &view, unknown);
+    show_typing(self);
+    show_coach(self, view.battle);
+    nm_screen_show_review(self->screen, self->last_turn ? &self->last_turn->review : NULL);
+}
+
+void battle_page_focus_row(NmBattlePage *self)
+{
+    const int cursor = battle_page_draft(self)->cursor;
+    GtkWidget *board = GTK_WIDGET(self->screen->board);
+    if (!nm_sheet_card(self->sheet) && (cursor != NO_CELL || !gtk_widget_get_focus_child(board)))
+        gtk_widget_grab_focus(nm_board_cell(self->screen->board, MAX(cursor, 0)));
+}
+
+void battle_page_move_on(NmBattlePage *self)
+{
+    g_clear_pointer(&self->remark, g_free);
+    /* The focus leaves first: it may be on a word that is about to go. */
+    if (!gtk_widget_get_focus_child(GTK_WIDGET(self->screen->hand)))
+        battle_page_focus_row(self);
+    battle_page_refresh(self);
+}
+
+void battle_page_remark(NmBattlePage *self, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_free(self->remark);
+    self->remark = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    battle_page_refresh(self);
+}
+
+gboolean battle_page_is_ready(NmBattlePage *self)
+{
+    turns_skip_playback(self);
+    return !nm_sheet_card(self->sheet);
+}
+
+static void apply_settings(NmBattlePage *self)
+{
+    match_set_homophone_rule(self->match, g_settings_get_enum(nm_settings(), "homophones"));
+    battle_page_refresh(self);
+}
+
+static void drop_match(NmBattlePage *self)
+{
+    g_clear_pointer(&self->playback, playback_free);
+    g_clear_pointer(&self->last_turn, turn_free);
+    g_clear_pointer(&self->homophones, g_ptr_array_unref);
+    g_clear_pointer(&self->remark, g_free);
+    g_clear_pointer(&self->match, match_free);
+}
+
+void nm_battle_page_take_match(NmBattlePage *self, Match *match)
+{
+    const Run *run = match_run(match);
+    drop_match(self);
+    self->match = match;
+    self->hero_at_start = run->battle.hero;
+    *self->pending_keys = '\0';
+    nm_sheet_close(self->sheet);
+    nm_coach_set_guide(self->screen->coach, run->circuit->pack, run->circuit->guide_art);
+    apply_settings(self);
+}
+
+static void enter(NmPage *page)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(page);
+    turns_skip_playback(self);
+    turns_show_outcome(self);
+}
+
+static void adapt(NmPage *page, gboolean narrow)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(page);
+    self->screen->narrow = narrow;
+    if (!self->match)
+        return;
+    turns_skip_playback(self);
+    battle_page_refresh(self);
+    if (nm_sheet_card(self->sheet))
+        turns_show_outcome(self);
+}
+
+static void dispose(GObject *object)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(object);
+    if (self->input_method)
+        gtk_im_context_set_client_widget(self->input_method, NULL);
+    g_clear_object(&self->input_method);
+    drop_match(self);
+    g_clear_pointer(&self->pending_keys, g_free);
+    g_clear_pointer(&self->preedit, g_free);
+    G_OBJECT_CLASS(nm_battle_page_parent_class)->dispose(object);
+}
+
+static void nm_battle_page_class_init(NmBattlePageClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    NM_PAGE_CLASS(class)->enter = enter;
+    NM_PAGE_CLASS(class)->adapt = adapt;
+    placing_install_actions(GTK_WIDGET_CLASS(class));
+    turns_install_actions(GTK_WIDGET_CLASS(class));
+}
+
+static gpointer add_layer(NmBattlePage *self, GType type)
+{
+    GtkWidget *layer = g_object_new(type, NULL);
+    gtk_widget_set_parent(layer, GTK_WIDGET(self));
+    return layer;
+}
+
+static void nm_battle_page_init(NmBattlePage *self)
+{
+    self->screen = add_layer(self, NM_TYPE_SCREEN);
+    self->effects = add_layer(self, NM_TYPE_EFFECTS);
+    self->sheet = add_layer(self, NM_TYPE_SHEET);
+    self->pending_keys = g_strdup("");
+    keys_attach(self);
+    pointer_attach(self);
+    g_signal_connect_object(nm_settings(), "changed::homophones", G_CALLBACK(apply_settings), self,
+                            G_CONNECT_SWAPPED);
+}

@@ -1,0 +1,71 @@
+/* What the files of the battle page share: battle-page.c shows it, turns.c plays turns and opens
+ * cards, placing.c moves tiles, keys.c reads the keyboard and pointer.c the mouse and touch. */
+#pragma once
+
+#include "battle-page.h"
+#include "playback.h"
+#include "sheet.h"
+
+struct _NmBattlePage {
+    NmPage parent;
+    NmScreen *screen;
+    NmEffects *effects;
+    NmSheet *sheet;
+
+    Match *match;
+    Fighter hero_at_start; /* of this fight */
+    Turn *last_turn;       /* or NULL */
+    Playback *playback;    /* of the last turn, while it runs */
+    char *remark;          /* from the coach, until the next move */
+    GPtrArray *homophones; /* on the word card that is up */
+    int played_hit;        /* that card's hit of the last turn, or -1 if it is of this one */
+
+    GtkIMContext *input_method;
+    char *pending_keys; /* romaji that is not yet a kana */
+    char *preedit;
+    int dragged_slot;
+    gboolean dragging;
+};
+
+/* Draws the match as it is now. */
+void battle_page_refresh(NmBattlePage *self);
+
+/* The same after something has changed that the coach's last remark was not about. */
+void battle_page_move_on(NmBattlePage *self);
+
+/* Has the coach say something until the next move. */
+void battle_page_remark(NmBattlePage *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+void battle_page_focus_row(NmBattlePage *self);
+View battle_page_view(const NmBattlePage *self);
+
+/* Skips any playback, and says whether tiles can be moved now. */
+gboolean battle_page_is_ready(NmBattlePage *self);
+
+static inline const Draft *battle_page_draft(const NmBattlePage *self)
+{
+    return &match_desk(self->match)->now.draft;
+}
+
+void turns_install_actions(GtkWidgetClass *class);
+
+/* Ends the playback, if one runs, and shows what it led to. */
+void turns_skip_playback(NmBattlePage *self);
+
+/* Brings up the card that ends a fight that is over, and closes any other. */
+void turns_show_outcome(NmBattlePage *self);
+
+void placing_install_actions(GtkWidgetClass *class);
+
+/* Takes an edited draft; with `flies`, tiles from the hand fly to their cells. */
+void placing_commit(NmBattlePage *self, const Draft *draft, gboolean flies);
+
+/* Lays the letters of some hiragana. FALSE, with the coach saying why, if one cannot be laid. */
+gboolean placing_type(NmBattlePage *self, const char *hiragana);
+
+void keys_attach(NmBattlePage *self);
+
+/* Lays a last "n" as ん, and drops other unfinished romaji. FALSE if that ん cannot be laid. */
+gboolean keys_flush(NmBattlePage *self);
+
+void pointer_attach(NmBattlePage *self);

@@ -1,0 +1,79 @@
+#include "hero.h"
+
+#include "application.h"
+#include "meter.h"
+#include "picture.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+struct _NmHero {
+    GtkBox parent;
+    NmPicture *figure;
+    GtkWidget *card;
+    GtkLabel *name;
+    GtkLabel *level;
+    NmMeter *bar;
+    GtkLabel *hp;
+    GtkWidget *exp_caption;
+    NmMeter *exp;
+};
+
+G_DEFINE_FINAL_TYPE(NmHero, nm_hero, GTK_TYPE_BOX)
+
+GtkWidget *nm_hero_figure(NmHero *self)
+{
+    return GTK_WIDGET(self->figure);
+}
+
+static void lay_out(NmHero *self, gboolean narrow)
+{
+    const GtkOrientation orientation =
+        narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self), orientation);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->card), orientation);
+    gtk_widget_set_hexpand(GTK_WIDGET(self->name), !narrow);
+    gtk_widget_set_visible(self->exp_caption, !narrow);
+}
+
+void nm_hero_show(NmHero *self, const View *view, gboolean narrow)
+{
+    const Fighter *hero = &view->battle->hero;
+    const Pack *pack = view->pack;
+    const NumberText hp = number_text(hero->hp);
+    const NumberText most = number_text(hero->stats.hp);
+
+    lay_out(self, narrow);
+    nm_picture_set_pack_art(self->figure, pack, narrow ? pack->hero_face : pack->hero_look.art);
+    gtk_label_set_text(self->name, pack->hero_look.name);
+    nm_set_text(self->level, _("Lv %d"), hero->level);
+    nm_set_text(self->hp, "%s/%s", hp.text, most.text);
+    nm_meter_set(self->bar, hero->hp, hero->stats.hp,
+                 view->forecasts ? view->preview->judged.harm : 0);
+    nm_meter_set(self->exp, hero->exp, exp_to_next_level(hero), 0);
+    nm_set_class(self, "low", hero->hp * 4 <= hero->stats.hp);
+    nm_set_name(self->card, _("%s, level %d, %s of %s HP"), pack->hero_look.name, hero->level,
+                hp.text, most.text);
+}
+
+static void nm_hero_class_init(NmHeroClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(NM_TYPE_METER);
+    g_type_ensure(NM_TYPE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/hero.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmHero, figure);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, card);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, name);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, level);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, bar);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, hp);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, exp_caption);
+    gtk_widget_class_bind_template_child(widget_class, NmHero, exp);
+}
+
+static void nm_hero_init(NmHero *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,12 @@
+/* The hero: a figure over a card with level, HP and exp; when narrow, a strip with a portrait. */
+#pragma once
+
+#include "view.h"
+
+#include <adwaita.h>
+
+#define NM_TYPE_HERO (nm_hero_get_type())
+G_DECLARE_FINAL_TYPE(NmHero, nm_hero, NM, HERO, GtkBox)
+
+void nm_hero_show(NmHero *self, const View *view, gboolean narrow);
+GtkWidget *nm_hero_figure(NmHero *self);

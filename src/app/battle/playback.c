@@ -1,0 +1,255 @@
+#include "playback.h"
+
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    HIT_MS = 120,
+    LAST_HIT_MS = 320,
+    STROKE_MS = 260,
+    STRIKE_MS = 480,
+    EVENT_MS = 520,
+    QUICK_MS = 90,
+    LEVEL_MS = 900,
+};
+
+struct Playback {
+    NmScreen *screen;
+    NmEffects *effects;
+    const Turn *turn;
+    const Battle *after;
+    Battle shown; /* borrows the answer of the turn's */
+    View view;
+    int n_hits_played;
+    int combo;
+    gboolean stroke_played;
+    guint n_events_played;
+    guint timer;
+    void (*finished)(gpointer);
+    gpointer data;
+};
+
+View view_of_turn(const Pack *pack, const Turn *turn)
+{
+    View view = view_of(pack, &turn->before, &turn->draft, &turn->preview);
+    view.shows_words = TRUE;
+    view.is_playback = TRUE;
+    return view;
+}
+
+/* Steps a wall or a shield toward what the cast left of it. */
+static void crack(Playback *playback, int cell, Gimmick gimmick)
+{
+    Cell *shown = &playback->shown.deal.row.at[cell];
+    const int left = cell_amount(shown, gimmick) - 1;
+    if (left < cell_amount(&playback->turn->preview.judged.row.at[cell], gimmick))
+        return;
+    GtkWidget *widget = nm_board_cell(playback->screen->board, cell);
+    cell_put(shown, gimmick, left);
+    nm_flash_class(widget, "cracks");
+    if (left)
+        return;
+    GtkWidget *shards = nm_icon_new(gimmick_art(gimmick));
+    gtk_widget_add_css_class(shards, "shatters");
+    nm_effects_float(playback->effects, shards, widget);
+}
+
+static void show_combo(Playback *playback, guint ms)
+{
+    g_autofree char *text = g_strdup_printf(_("Combo %d"), playback->combo);
+    GtkWidget *label = nm_label_new(text, "shout combo");
+    graphene_rect_t at = nm_effects_locate(playback->effects, playback->screen->panel);
+    at.origin.y -= playback->screen->narrow ? 30 : 24;
+    at.size.height = 0;
+    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
+    nm_effects_stand(playback->effects, label, &at, ms);
+}
+
+static guint play_hit(Playback *playback)
+{
+    const Judgement *judged = &playback->turn->preview.judged;
+    const int index = playback->n_hits_played++;
+    const Hit *hit = &judged->hits[index];
+    const int last = hit->start + hit->letters.length - 1;
+    const guint ms = playback->n_hits_played == judged->n_hits ? LAST_HIT_MS : HIT_MS;
+
+    if (hit->in_combo) {
+        playback->combo++;
+        crack(playback, hit->start, GIMMICK_WALL);
+        crack(playback, last, GIMMICK_WALL);
+        for (int cell = hit->start; cell <= last; cell++)
+            crack(playback, cell, GIMMICK_SHIELD);
+    }
+    nm_board_light(playback->screen->board, &playback->view, index);
+    nm_scroll_light(playback->screen->scroll, index);
+    if (playback->combo > 1)
+        show_combo(playback, ms == HIT_MS ? ms : ms + STROKE_MS + STRIKE_MS);
+    return ms;
+}
+
+static GtkWidget *foe_figure(const Playback *playback, int enemy)
+{
+    return nm_foe_figure(playback->screen->foes[enemy]);
+}
+
+static guint play_stroke(Playback *playback)
+{
+    const int last = battle_wave(&playback->shown)->count - 1;
+    const graphene_rect_t left = nm_effects_locate(playback->effects, foe_figure(playback, 0));
+    const graphene_rect_t right = nm_effects_locate(playback->effects, foe_figure(playback, last));
+    graphene_rect_t across;
+    graphene_rect_union(&left, &right, &across);
+    graphene_rect_inset(&across, -across.size.height / 4, across.size.height / 4);
+
+    GtkWidget *stroke = nm_icon_new("brush-stroke");
+    gtk_widget_set_valign(stroke, GTK_ALIGN_FILL);
+    gtk_widget_add_css_class(stroke, "stroke");
+    nm_board_show(playback->screen->board, &playback->view, playback->screen->narrow);
+    nm_effects_stand(playback->effects, stroke, &across, STROKE_MS * 2);
+    playback->stroke_played = TRUE;
+    return STROKE_MS;
+}
+
+static void change_hp(Playback *playback, Fighter *fighter, GtkWidget *figure, gint64 change,
+                      const char *classes)
+{
+    g_autofree char *text =
+        g_strconcat(change > 0 ? "+" : "−", number_text(ABS(change)).text, NULL);
+    fighter->hp = MAX(fighter->hp + change, 0);
+    nm_effects_float_text(playback->effects, text, classes, figure);
+    if (change < 0)
+        nm_flash_class(figure, "hurt");
+}
+
+static gboolean next_event_is(const Playback *playback, EventKind kind)
+{
+    const GArray *events = playback->turn->events;
+    return playback->n_events_played < events->len &&
+           g_array_index(events, Event, playback->n_events_played).kind == kind;
+}
+
+static guint play_level_up(Playback *playback, int level)
+{
+    Fighter *hero = &playback->shown.hero;
+    if (next_event_is(playback, EVENT_LEVEL_UP))
+        return 0;
+    const gint64 gained = playback->after->hero.stats.hp - hero->stats.hp;
+    const gint64 hp = hero->hp + gained;
+    *hero = playback->after->hero;
+    hero->hp = hp;
+
+    GtkWidget *figure = nm_hero_figure(playback->screen->hero);
+    g_autofree char *text = g_strdup_printf(_("Level %d!"), level);
+    GtkWidget *cheer = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "cheer", nm_icon_new("sparkle"),
+                                  nm_label_new(text, "shout level"), nm_icon_new("sparkle"), NULL);
+    nm_flash_class(figure, "leaps");
+    nm_effects_float(playback->effects, cheer, figure);
+    return LEVEL_MS;
+}
+
+static void play_strike(Playback *playback, const Event *event, Fighter *foe)
+{
+    gboolean strong = FALSE;
+    for (int i = 0; i < playback->view.preview->judged.n_hits; i++)
+        strong |= view_weakness_met(&playback->view, &playback->view.preview->judged.hits[i],
+                                    event->enemy) != NULL;
+    change_hp(playback, foe, foe_figure(playback, event->enemy), -event->amount,
+              strong ? "shout damage strong" : "shout damage");
+}
+
+static guint play_event(Playback *playback, const Event *event)
+{
+    Battle *shown = &playback->shown;
+    Enemy *foes = shown->waves[shown->wave].at;
+    GtkWidget *hero = nm_hero_figure(playback->screen->hero);
+    GtkWidget *foe = foe_figure(playback, event->enemy);
+
+    switch (event->kind) {
+    case EVENT_STRIKE:
+        play_strike(playback, event, &foes[event->enemy].fighter);
+        G_GNUC_FALLTHROUGH;
+    case EVENT_DEFEAT:
+        if (next_event_is(playback, EVENT_DEFEAT))
+            return 0;
+        return next_event_is(playback, EVENT_STRIKE) ? QUICK_MS : STRIKE_MS;
+    case EVENT_RECOVER:
+        change_hp(playback, &shown->hero, hero, event->amount, "shout healing");
+        return EVENT_MS;
+    case EVENT_ATTACK:
+        nm_flash_class(foe, "lunges");
+        G_GNUC_FALLTHROUGH;
+    case EVENT_HARM:
+        change_hp(playback, &shown->hero, hero, -event->amount, "shout harm");
+        return EVENT_MS;
+    case EVENT_EXP:
+        shown->hero.exp += event->amount;
+        return STRIKE_MS;
+    case EVENT_LEVEL_UP:
+        return play_level_up(playback, (int)event->amount);
+    case EVENT_HEAL:
+        nm_flash_class(foe, "leaps");
+        change_hp(playback, &foes[event->place].fighter, foe_figure(playback, event->place),
+                  event->amount, "shout healing");
+        return EVENT_MS;
+    case EVENT_GIMMICK:
+        nm_flash_class(foe, "leaps");
+        nm_effects_fly(playback->effects, nm_icon_new(gimmick_art(event->amount)), foe,
+                       nm_board_cell(playback->screen->board, event->place));
+        return EVENT_MS / 2;
+    case EVENT_WAVE:
+        /* The newcomers and their opening moves arrive with the next row. */
+        playback->n_events_played = playback->turn->events->len;
+        return 0;
+    }
+    g_assert_not_reached();
+}
+
+static gboolean step(gpointer data)
+{
+    Playback *playback = data;
+    const GArray *events = playback->turn->events;
+    const int n_hits = playback->turn->preview.judged.n_hits;
+    guint ms = 0;
+    playback->timer = 0;
+
+    if (playback->n_hits_played < n_hits) {
+        ms = play_hit(playback);
+    } else if (n_hits && !playback->stroke_played) {
+        ms = play_stroke(playback);
+    } else if (playback->n_events_played < events->len) {
+        playback->view.forecasts = FALSE;
+        ms = play_event(playback, &g_array_index(events, Event, playback->n_events_played++));
+        nm_screen_show_fighters(playback->screen, &playback->view);
+    } else {
+        playback->finished(playback->data);
+        return G_SOURCE_REMOVE;
+    }
+    playback->timer = g_timeout_add(ms, step, playback);
+    return G_SOURCE_REMOVE;
+}
+
+Playback *playback_start(NmScreen *screen, NmEffects *effects, const Pack *pack, const Turn *turn,
+                         const Battle *after, void (*finished)(gpointer), gpointer data)
+{
+    Playback *playback = g_new(Playback, 1);
+    *playback = (Playback){screen,
+                           effects,
+                           turn,
+                           after,
+                           turn->before,
+                           view_of_turn(pack, turn),
+                           .finished = finished,
+                           .data = data};
+    playback->view.battle = &playback->shown;
+    nm_screen_show(screen, &playback->view, NULL);
+    playback->timer = g_idle_add(step, playback);
+    return playback;
+}
+
+void playback_free(Playback *playback)
+{
+    g_clear_handle_id(&playback->timer, g_source_remove);
+    g_free(playback);
+}

@@ -1,0 +1,13 @@
+/* The full review of a turn: its stars, par and the row that makes it, the answer and the words
+ * missed, which can be kept for study, and the words played. */
+#pragma once
+
+#include "match.h"
+
+#include <adwaita.h>
+
+/* A word played activates battle.played-word with the number of its hit. */
+GtkWidget *review_card_new(const Pack *pack, const Turn *turn, gboolean narrow);
+
+/* The answer as a line that can be kept for study. */
+GtkWidget *review_answer_new(const Review *review, gboolean narrow);

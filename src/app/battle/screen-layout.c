@@ -1,0 +1,113 @@
+#include "screen-layout.h"
+
+#include "widgets.h"
+
+enum {
+    WIDE_MARGIN = 14,
+    SIDE_WIDTH = 304,
+    MOST_HERO_WIDTH = 196,
+    MOST_FOE_WIDTH = 226,
+    NARROW_MARGIN = 4,
+    NARROW_GAP = 5,
+    NARROW_MOST_WIDTH = 520,
+    NARROW_MOST_FOE_WIDTH = 176,
+    NARROW_LEAST_HEIGHT = 554,
+    NARROW_LEAST_SIDE = 98,
+};
+
+/* A fighter is as tall as its card and its square figure need, if there is room. */
+static void stand(GtkWidget *fighter, int x, int floor, int width, int room)
+{
+    const int height = MIN(nm_natural_height(fighter, width) + width, room);
+    nm_allocate(fighter, x, floor - height, width, height);
+}
+
+/* Stands the enemies side by side in the middle of `area`. */
+static void line_up(NmScreen *screen, const GdkRectangle *area, int most_width, int gap)
+{
+    int count = 0;
+    while (count < MAX_ENEMIES && gtk_widget_get_visible(GTK_WIDGET(screen->foes[count])))
+        count++;
+    const int pitch = MIN((area->width + gap) / MAX(count, 1), most_width + gap);
+    const int left = area->x + (area->width + gap - count * pitch) / 2;
+    for (int i = 0; i < count; i++)
+        stand(GTK_WIDGET(screen->foes[i]), left + i * pitch, area->y + area->height, pitch - gap,
+              area->height);
+}
+
+static int panel_height(const NmScreen *screen, int width, int lanes)
+{
+    return nm_natural_height(screen->panel, width) + nm_board_height(width - 12, lanes);
+}
+
+/* The backdrop is only as tall as the scene needs, and its ground fades into the night. */
+static void paint(NmScreen *screen, int width, int middle, int horizon, int ground)
+{
+    nm_picture_set_horizon(screen->backdrop, middle, horizon);
+    nm_allocate(screen->backdrop, 0, 0, width, horizon + ground);
+    nm_allocate(screen->veil, 0, horizon + ground / 4, width, ground - ground / 4);
+}
+
+static void lay_out_wide(NmScreen *screen, int width, int height)
+{
+    const int margin = WIDE_MARGIN;
+    const int side_x = width - margin - SIDE_WIDTH;
+    const int main_width = side_x - 2 * margin;
+    const int lanes = CLAMP((height - 480) / 45, 2, 5);
+    const int hand_height = height > 620 ? 100 : 84;
+    const int hand_y = height - hand_height - 8;
+    const int panel_y = hand_y - 2 - panel_height(screen, main_width, lanes);
+    const int floor = panel_y - 8;
+    const int hero_width = MIN(main_width / 4, MOST_HERO_WIDTH);
+
+    paint(screen, width, (main_width + hero_width + 3 * margin) / 2, floor - 130, 350);
+    stand(GTK_WIDGET(screen->hero), margin, floor, hero_width, floor - 44);
+    const int foes_x = margin + hero_width + margin;
+    line_up(screen, &(GdkRectangle){foes_x, 8, margin + main_width - foes_x, floor - 8},
+            MOST_FOE_WIDTH, 8);
+    nm_allocate(screen->panel, margin, panel_y, main_width, hand_y - 2 - panel_y);
+    nm_allocate(screen->hand, margin, hand_y, main_width, hand_height);
+
+    const int buttons_height = nm_natural_height(screen->buttons, SIDE_WIDTH);
+    const int buttons_y = height - 10 - buttons_height;
+    nm_allocate(screen->side, side_x, 12, SIDE_WIDTH, buttons_y - 12 - 12);
+    nm_allocate(screen->buttons, side_x, buttons_y, SIDE_WIDTH, buttons_height);
+}
+
+/* Puts a part just above `*y`, and moves that up past it. */
+static void stack_up(gpointer part, int x, int *y, int width, int height)
+{
+    *y -= height;
+    nm_allocate(part, x, *y, width, height);
+    *y -= NARROW_GAP;
+}
+
+static void lay_out_narrow(NmScreen *screen, int full_width, int height)
+{
+    const int width = MIN(full_width - 2 * NARROW_MARGIN, NARROW_MOST_WIDTH);
+    const int x = (full_width - width) / 2;
+    const int spare = MAX(height - NARROW_LEAST_HEIGHT, 0);
+    int side_height = 0;
+    gtk_widget_measure(screen->side, GTK_ORIENTATION_VERTICAL, width, &side_height, NULL, NULL, NULL);
+    if (!nm_scroll_is_folded(screen->scroll))
+        side_height = MAX(side_height, NARROW_LEAST_SIDE + spare * 2 / 5);
+
+    int y = height - NARROW_GAP;
+    stack_up(screen->buttons, x, &y, width, nm_natural_height(screen->buttons, width));
+    stack_up(screen->hand, x, &y, width, MIN(width / 5, 64 + spare / 12));
+    stack_up(screen->side, x, &y, width, side_height);
+    stack_up(screen->panel, x, &y, width, panel_height(screen, width, MIN(2 + spare / 75, 4)));
+    stack_up(screen->hero, x, &y, width, nm_natural_height(GTK_WIDGET(screen->hero), width));
+    line_up(screen, &(GdkRectangle){x, NARROW_MARGIN, width, y - NARROW_MARGIN},
+            NARROW_MOST_FOE_WIDTH, NARROW_MARGIN);
+
+    paint(screen, full_width, full_width / 2, y - 76, MAX(y - 20, 170));
+}
+
+void screen_lay_out(NmScreen *screen, int width, int height)
+{
+    if (screen->narrow)
+        lay_out_narrow(screen, width, height);
+    else
+        lay_out_wide(screen, width, height);
+}

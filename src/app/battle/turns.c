@@ -1,0 +1,201 @@
+/* Playing turns, and the cards that come up between them. */
+#include "battle-private.h"
+
+#include "advice.h"
+#include "collecting.h"
+#include "dialogs.h"
+#include "outcome-card.h"
+#include "review-card.h"
+#include "widgets.h"
+#include "window.h"
+#include "word-card.h"
+
+#include <glib/gi18n.h>
+
+static const Pack *pack_of(const NmBattlePage *self)
+{
+    return match_run(self->match)->circuit->pack;
+}
+
+void turns_show_outcome(NmBattlePage *self)
+{
+    if (match_run(self->match)->battle.outcome == BATTLE_GOING) {
+        nm_sheet_close(self->sheet);
+        battle_page_focus_row(self);
+    } else {
+        nm_sheet_open(self->sheet, outcome_card_new(self->match, &self->hero_at_start,
+                                                    self->last_turn, self->screen->narrow));
+    }
+}
+
+static void greet_wave(NmBattlePage *self)
+{
+    for (int i = 0; i < MAX_ENEMIES; i++)
+        nm_flash_class(self->screen->foes[i], "enters");
+}
+
+static void end_playback(gpointer data)
+{
+    NmBattlePage *self = data;
+    g_clear_pointer(&self->playback, playback_free);
+    battle_page_refresh(self);
+    if (match_run(self->match)->battle.wave != self->last_turn->before.wave)
+        greet_wave(self);
+    turns_show_outcome(self);
+}
+
+void turns_skip_playback(NmBattlePage *self)
+{
+    if (self->playback) {
+        nm_effects_skip(self->effects);
+        end_playback(self);
+    }
+}
+
+static void report_failure(NmBattlePage *self, const GError *error, const char *action)
+{
+    nm_offer_retry(GTK_WIDGET(self), _("That could not be saved, so it has not happened yet"),
+                   error, action);
+}
+
+static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    const gboolean casts = g_str_equal(name, "battle.cast");
+    if (!battle_page_is_ready(self) || (!keys_flush(self) && casts))
+        return;
+    if (casts && !match_preview(self->match)->judged.n_hits) {
+        battle_page_remark(self, "%s",
+                           _("No word yet: it takes two letters or more, with one of your tiles."));
+        return;
+    }
+
+    g_autoptr(GError) error = NULL;
+    Turn *turn = casts ? match_cast(self->match, &error) : match_pass(self->match, &error);
+    if (!turn) {
+        report_failure(self, error, name);
+        return;
+    }
+    advice_mark_explained(nm_game(), &turn->before.deal.row);
+    g_clear_pointer(&self->remark, g_free);
+    g_clear_pointer(&self->last_turn, turn_free);
+    self->last_turn = turn;
+    if (!adw_get_enable_animations(widget)) {
+        end_playback(self);
+        return;
+    }
+    nm_effects_skip(self->effects);
+    gtk_widget_set_visible(GTK_WIDGET(self->screen->typed), FALSE);
+    self->playback = playback_start(self->screen, self->effects, pack_of(self), turn,
+                                    &match_run(self->match)->battle, end_playback, self);
+    battle_page_refresh(self);
+}
+
+static void take_hint(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    g_autoptr(GError) error = NULL;
+    if (!battle_page_is_ready(self))
+        return;
+    *self->pending_keys = '\0';
+    if (match_hint(self->match, &error))
+        battle_page_move_on(self);
+    else
+        report_failure(self, error, name);
+}
+
+static void next_fight(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    g_autoptr(GError) error = NULL;
+    if (!match_next_fight(self->match, &error)) {
+        report_failure(self, error, name);
+        return;
+    }
+    self->hero_at_start = match_run(self->match)->battle.hero;
+    g_clear_pointer(&self->last_turn, turn_free);
+    battle_page_refresh(self);
+    greet_wave(self);
+    turns_show_outcome(self);
+}
+
+static void run_again(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    g_autoptr(GError) error = NULL;
+    RunOptions options = match_run(self->match)->options;
+    options.teaching = FALSE;
+    Match *match = match_start(nm_game(), &options, nm_seed(), &error);
+    if (match)
+        nm_window_play(nm_window_of(self), match);
+    else
+        report_failure(self, error, name);
+}
+
+static void open_review(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    turns_skip_playback(self);
+    nm_sheet_open(self->sheet,
+                  review_card_new(pack_of(self), self->last_turn, self->screen->narrow));
+}
+
+static void close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    turns_show_outcome(NM_BATTLE_PAGE(widget));
+}
+
+static void open_word_card(NmBattlePage *self, gboolean played, int hit)
+{
+    const View view =
+        played ? view_of_turn(pack_of(self), self->last_turn) : battle_page_view(self);
+    g_clear_pointer(&self->homophones, g_ptr_array_unref);
+    self->homophones =
+        dictionary_homophones(played ? self->last_turn->dictionary : match_dictionary(self->match),
+                              &view.preview->judged.hits[hit].letters);
+    self->played_hit = played ? hit : -1;
+    nm_sheet_open(self->sheet, word_card_new(&view, hit, self->homophones));
+}
+
+static void open_word(GtkWidget *widget, const char *name, GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    const gboolean played = self->playback || g_str_equal(name, "battle.played-word");
+    turns_skip_playback(self);
+    open_word_card(self, played, g_variant_get_int32(parameter));
+}
+
+static void pick_homophone(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    g_autoptr(GError) error = NULL;
+    Entry *entry = self->homophones->pdata[g_variant_get_int32(parameter)];
+    if (self->played_hit < 0) {
+        match_choose_entry(self->match, entry);
+        turns_show_outcome(self);
+        battle_page_refresh(self);
+    } else if (collecting_unlock(nm_game(), entry, &error)) {
+        open_word_card(self, TRUE, self->played_hit);
+    } else {
+        nm_window_toast_text(nm_window_of(self), error->message);
+    }
+}
+
+void turns_install_actions(GtkWidgetClass *class)
+{
+    gtk_widget_class_install_action(class, "battle.cast", NULL, play_turn);
+    gtk_widget_class_install_action(class, "battle.pass", NULL, play_turn);
+    gtk_widget_class_install_action(class, "battle.hint", NULL, take_hint);
+    gtk_widget_class_install_action(class, "battle.next", NULL, next_fight);
+    gtk_widget_class_install_action(class, "battle.again", NULL, run_again);
+    gtk_widget_class_install_action(class, "battle.review", NULL, open_review);
+    gtk_widget_class_install_action(class, "battle.close-card", NULL, close_card);
+    gtk_widget_class_install_action(class, "battle.word", "i", open_word);
+    gtk_widget_class_install_action(class, "battle.played-word", "i", open_word);
+    gtk_widget_class_install_action(class, "battle.homophone", "i", pick_homophone);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_h, GDK_CONTROL_MASK, "battle.hint", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_p, GDK_CONTROL_MASK, "battle.pass", NULL);
+    gtk_widget_class_add_binding_action(class, GDK_KEY_r, GDK_CONTROL_MASK, "battle.review", NULL);
+}

@@ -1,0 +1,74 @@
+#include "word-button.h"
+
+#include "chips.h"
+#include "entry-line.h"
+#include "picture.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *tags_new(const View *view, int index, GString *spoken)
+{
+    const Hit *hit = &view->preview->judged.hits[index];
+    GtkBox *tags = GTK_BOX(nm_box_new(GTK_ORIENTATION_HORIZONTAL, "tags", NULL));
+    for (int enemy = 0; enemy < MAX_ENEMIES; enemy++) {
+        if (!view_weakness_met(view, hit, enemy))
+            continue;
+        const Look *look = &yokai_of(&battle_wave(view->battle)->at[enemy])->look;
+        gtk_box_append(tags, nm_portrait_new(view->pack, look->art));
+        append_clause(spoken, _("strong against %s"), look->name);
+    }
+
+    const Weakness *weakness = view_first_weakness_met(view, hit);
+    g_auto(GStrv) themes = entry_theme_ids(view->preview->entries[index]);
+    if (weakness)
+        gtk_box_append(tags, nm_weakness_chip_new(weakness, TRUE));
+    else if (*themes)
+        gtk_box_append(tags, nm_theme_chip_new(*themes));
+    gtk_widget_set_halign(GTK_WIDGET(tags), GTK_ALIGN_END);
+    return GTK_WIDGET(tags);
+}
+
+static void append_mark(GtkWidget *box, const char *classes, char *text)
+{
+    gtk_box_append(GTK_BOX(box), nm_label_new(text, classes));
+    g_free(text);
+}
+
+static GtkWidget *score_new(const Hit *hit, gboolean is_new)
+{
+    GtkWidget *score = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "score", NULL);
+    if (is_new)
+        append_mark(score, "mark new", g_strdup(_("NEW")));
+    if (hit->bonus)
+        append_mark(score, "mark", g_strdup_printf("+%d", hit->bonus));
+    if (hit->weaken)
+        append_mark(score, "mark", g_strdup_printf("−%d%%", hit->weaken));
+    append_mark(score, "power", g_strdup(number_text(hit_best_power(hit)).text));
+    gtk_widget_set_halign(score, GTK_ALIGN_END);
+    return score;
+}
+
+GtkWidget *nm_word_button_new(const View *view, int index, gboolean one_line, const char *action)
+{
+    const Hit *hit = &view->preview->judged.hits[index];
+    const Entry *entry = view->preview->entries[index];
+    const gboolean is_new = view->is_playback && view->preview->is_new[index];
+
+    g_autoptr(GString) spoken = describe_entry(entry);
+    append_clause(spoken, _("power %d"), hit_best_power(hit));
+    GtkWidget *tags = tags_new(view, index, spoken);
+    GtkWidget *score = score_new(hit, is_new);
+    GtkWidget *worth = one_line ? nm_box_new(GTK_ORIENTATION_HORIZONTAL, "worth", tags, score, NULL)
+                                : nm_box_new(GTK_ORIENTATION_VERTICAL, "worth", score, tags, NULL);
+    if (is_new)
+        append_clause(spoken, "%s", _("new"));
+
+    GtkWidget *line = nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL,
+                                 nm_entry_line_new(entry, one_line), worth, NULL);
+    GtkWidget *button = nm_action_button_new(line, "word", action, index);
+    nm_set_class(button, "strong", hit->weak);
+    nm_set_name(button, "%s", spoken->str);
+    return button;
+}

@@ -1,0 +1,122 @@
+#include "home-page.h"
+
+#include "card.h"
+#include "dialogs.h"
+#include "record-list.h"
+#include "saved-run.h"
+#include "sheet.h"
+#include "title-scene.h"
+#include "unlocked.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    RECORDS_SHOWN = 5
+};
+
+struct _NmHomePage {
+    NmPage parent;
+    NmTitleScene *scene;
+    GtkWidget *heading;
+    GtkWidget *quick;
+    GtkLabel *quick_detail;
+    GtkWidget *new_run;
+    GtkLabel *difficulty_detail;
+    GtkLabel *word_count;
+    NmSheet *sheet;
+};
+
+G_DEFINE_FINAL_TYPE(NmHomePage, nm_home_page, NM_TYPE_PAGE)
+
+static void refresh(NmHomePage *self)
+{
+    Run run;
+    const gboolean saved = saved_run_peek(nm_game(), RUN_QUICK, &run);
+    if (saved)
+        nm_set_text(self->quick_detail, _("Continue: battle %d, %s"), run_fights_won(&run) + 1,
+                    difficulty_name(run.options.difficulty));
+    else
+        gtk_label_set_text(self->quick_detail, _("Fight until you fall"));
+    nm_set_name(self->quick, _("Quick battle. %s"), gtk_label_get_text(self->quick_detail));
+    gtk_widget_set_visible(self->new_run, saved);
+    gtk_label_set_text(self->difficulty_detail,
+                       difficulty_summary(g_settings_get_enum(nm_settings(), "difficulty")));
+
+    const Store *store = game_store(nm_game(), NULL);
+    const int words = store ? unlocked_count(store) : 0;
+    nm_set_text_or_hide(self->word_count, words ? number_text(words).text : NULL);
+}
+
+static void enter(NmPage *page)
+{
+    NmHomePage *self = NM_HOME_PAGE(page);
+    refresh(self);
+    nm_sheet_close(self->sheet);
+    gtk_widget_grab_focus(self->quick);
+}
+
+static void adapt(NmPage *page, gboolean narrow)
+{
+    NmHomePage *self = NM_HOME_PAGE(page);
+    nm_title_scene_set_narrow(self->scene, narrow);
+    gtk_widget_set_visible(self->heading, !narrow);
+}
+
+static void confirm_new_run(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                            G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_confirm(widget, _("Give up the run in progress?"),
+               _("It goes in the records as it stands. Your words stay in the Wordbook."),
+               _("_New Run"), "win.new-run");
+}
+
+static void open_records(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                         G_GNUC_UNUSED GVariant *parameter)
+{
+    NmCard *card = nm_card_new(_("Records"), _("The most battles won, and then the most stars."), NULL);
+    for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++) {
+        nm_card_add_caption(card, difficulty_name(difficulty));
+        nm_card_add(card, record_list_new(difficulty, RECORDS_SHOWN, 1));
+    }
+    nm_card_add_button(card, _("Close"), "home.close-card");
+    nm_sheet_open(NM_HOME_PAGE(widget)->sheet, GTK_WIDGET(card));
+}
+
+static void close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    enter(NM_PAGE(widget));
+}
+
+static void nm_home_page_class_init(NmHomePageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    NM_PAGE_CLASS(class)->enter = enter;
+    NM_PAGE_CLASS(class)->adapt = adapt;
+
+    g_type_ensure(NM_TYPE_SHEET);
+    g_type_ensure(NM_TYPE_TITLE_SCENE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/home-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, scene);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, heading);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick_detail);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, new_run);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, difficulty_detail);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, word_count);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, sheet);
+
+    gtk_widget_class_install_action(widget_class, "home.new-run", NULL, confirm_new_run);
+    gtk_widget_class_install_action(widget_class, "home.records", NULL, open_records);
+    gtk_widget_class_install_action(widget_class, "home.close-card", NULL, close_card);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "home.close-card", NULL);
+}
+
+static void nm_home_page_init(NmHomePage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    g_signal_connect_object(nm_settings(), "changed::difficulty", G_CALLBACK(refresh), self,
+                            G_CONNECT_SWAPPED);
+}

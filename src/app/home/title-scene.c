@@ -1,0 +1,101 @@
+#include "title-scene.h"
+
+#include "application.h"
+#include "face.h"
+#include "picture.h"
+#include "widgets.h"
+
+enum {
+    N_SPIRITS = 4,
+    N_FIGURES = 3,
+    MENU_WIDTH = 340,
+    NARROW_MOST_MENU_WIDTH = 420,
+    WIDE_MARGIN = 32,
+    NARROW_MARGIN = 10,
+};
+
+struct _NmTitleScene {
+    AdwBin parent;
+    gboolean narrow;
+    GtkWidget *backdrop;
+    GtkWidget *spirits[N_SPIRITS];
+    GtkWidget *figures[N_FIGURES];
+};
+
+G_DEFINE_FINAL_TYPE(NmTitleScene, nm_title_scene, ADW_TYPE_BIN)
+
+void nm_title_scene_set_narrow(NmTitleScene *self, gboolean narrow)
+{
+    self->narrow = narrow;
+    gtk_widget_queue_allocate(GTK_WIDGET(self));
+}
+
+/* The name above, and the cast on the ground, in the top left `width` by `height`. */
+static void stage(NmTitleScene *self, int width, int height)
+{
+    const int spirit = MIN(width / 5, height / 5);
+    const int tall = face_height(FACE_SPIRIT, spirit);
+    for (int i = 0; i < N_SPIRITS; i++)
+        nm_allocate(self->spirits[i], width / 2 + (i - N_SPIRITS / 2) * (spirit + 4) + 2,
+                    height / 24 + i % 2 * tall / 10, spirit, tall);
+
+    for (int i = 0; i < N_FIGURES; i++) {
+        const int size = MIN(width * 9 / 25, height * 2 / 5) * (i == 1 ? 10 : 8) / 10;
+        const int middle = width / 2 + (i - 1) * MIN(width * 3 / 10, height * 9 / 25);
+        nm_allocate(self->figures[i], middle - size / 2, height - height / 30 - size, size, size);
+    }
+    nm_picture_set_horizon(NM_PICTURE(self->backdrop), width / 2, height * 2 / 3);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    NmTitleScene *self = NM_TITLE_SCENE(widget);
+    GtkWidget *menu = adw_bin_get_child(ADW_BIN(self));
+    const int menu_width =
+        self->narrow ? MIN(width - 2 * NARROW_MARGIN, NARROW_MOST_MENU_WIDTH) : MENU_WIDTH;
+    const int menu_height = nm_natural_height(menu, menu_width);
+    const int x = self->narrow ? (width - menu_width) / 2 : width - WIDE_MARGIN - menu_width;
+    const int y = self->narrow ? height - NARROW_MARGIN - menu_height : (height - menu_height) / 2;
+
+    stage(self, self->narrow ? width : x, self->narrow ? y : height);
+    nm_allocate(self->backdrop, 0, 0, width, height);
+    nm_allocate(menu, x, y, menu_width, menu_height);
+}
+
+static void dispose(GObject *object)
+{
+    adw_bin_set_child(ADW_BIN(object), NULL);
+    nm_remove_children(object);
+    G_OBJECT_CLASS(nm_title_scene_parent_class)->dispose(object);
+}
+
+static void nm_title_scene_class_init(NmTitleSceneClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+}
+
+static GtkWidget *add(NmTitleScene *self, GtkWidget *part, const char *classes)
+{
+    nm_add_classes(part, classes);
+    gtk_widget_set_valign(part, GTK_ALIGN_FILL);
+    gtk_widget_set_parent(part, GTK_WIDGET(self));
+    return part;
+}
+
+static void nm_title_scene_init(NmTitleScene *self)
+{
+    static const char *const cast[N_FIGURES] = {"kappa", "hero", "kitsune"};
+    const Pack *pack = game_circuit(nm_game())->pack;
+    Letters name;
+    letters_fold("ななもじ", &name);
+
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    self->backdrop = add(self, nm_portrait_new(pack, "background-shrine"), NULL);
+    for (int i = 0; i < N_SPIRITS; i++) {
+        self->spirits[i] = add(self, nm_face_new(FACE_SPIRIT, name.at[i], FALSE), "logo");
+        nm_face_set_colour(NM_FACE(self->spirits[i]), i);
+    }
+    for (int i = 0; i < N_FIGURES; i++)
+        self->figures[i] = add(self, nm_portrait_new(pack, cast[i]), "figure");
+}

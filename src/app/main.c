@@ -1,0 +1,9 @@
+#include "application.h"
+#include "installation.h"
+
+int main(int argc, char **argv)
+{
+    installation_set_up_locale();
+    g_autoptr(NmApplication) application = nm_application_new();
+    return g_application_run(G_APPLICATION(application), argc, argv);
+}

@@ -1,0 +1,18 @@
+/* SVG art, rasterised once for each size that it is shown at. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct Art Art;
+
+/* Art is kept for as long as the program runs. A file that is no SVG gives a blank. */
+Art *art_from_file(GFile *file);
+
+/* A piece of the game's own art, by its name in data/art. */
+Art *art_named(const char *name);
+
+/* Width over height. */
+double art_aspect(const Art *art);
+
+/* Draws the art to fill `bounds` of a widget. */
+void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene_rect_t *bounds);

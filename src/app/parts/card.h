@@ -1,0 +1,19 @@
+/* The frame of the cards that come up over a page: a heading, a body that scrolls, buttons. */
+#pragma once
+
+#include <adwaita.h>
+
+#define NM_TYPE_CARD (nm_card_get_type())
+G_DECLARE_FINAL_TYPE(NmCard, nm_card, NM, CARD, GtkBox)
+
+/* `emblem` stands beside the heading. It and `subtitle` may be NULL. */
+NmCard *nm_card_new(const char *title, const char *subtitle, GtkWidget *emblem);
+
+void nm_card_add(NmCard *self, GtkWidget *part);
+void nm_card_add_caption(NmCard *self, const char *caption);
+
+/* A line with a name on the left and a value on the right. */
+void nm_card_add_figure(NmCard *self, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+/* The last button added is the main one, and the one that takes the focus. */
+void nm_card_add_button(NmCard *self, const char *label, const char *action);

@@ -1,0 +1,65 @@
+#include "chips.h"
+
+#include "hint.h"
+#include "picture.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+#define OWN_THEME_CLASS "theme-own"
+
+static const char *theme_class(Theme theme)
+{
+    g_autofree char *class = g_strconcat("theme-", theme_id(theme), NULL);
+    return g_intern_string(class);
+}
+
+const char *weakness_class(const Weakness *weakness)
+{
+    static const char *const classes[] = {[WEAK_TO_OWN_THEME] = OWN_THEME_CLASS,
+                                          [WEAK_TO_LENGTH] = "by-length",
+                                          [WEAK_TO_WORD] = "by-word"};
+    return weakness->kind == WEAK_TO_THEME ? theme_class(weakness->theme) : classes[weakness->kind];
+}
+
+const char *entry_class(const Entry *entry)
+{
+    if (entry->themes)
+        return theme_class(__builtin_ctz(entry->themes));
+    return entry->own_themes ? OWN_THEME_CLASS : "theme-none";
+}
+
+GtkWidget *nm_chip_new(const char *text, const char *classes)
+{
+    GtkWidget *chip =
+        nm_box_new(GTK_ORIENTATION_HORIZONTAL, "chip", nm_short_label_new(text, NULL), NULL);
+    nm_add_classes(chip, classes);
+    gtk_widget_set_valign(chip, GTK_ALIGN_CENTER);
+    return chip;
+}
+
+GtkWidget *nm_theme_chip_new(const char *id)
+{
+    Theme theme = 0;
+    if (theme_from_id(id, &theme))
+        return nm_chip_new(theme_name(theme), theme_class(theme));
+    return nm_chip_new(id, OWN_THEME_CLASS);
+}
+
+GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled)
+{
+    g_autofree char *name = describe_weakness(weakness);
+    g_autofree char *text = tripled ? g_strdup_printf("%s ×%d", name, WEAKNESS_FACTOR) : NULL;
+    return nm_chip_new(tripled ? text : name, weakness_class(weakness));
+}
+
+GtkWidget *nm_stars_new(int earned)
+{
+    GtkWidget *stars = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
+    gtk_widget_add_css_class(stars, "stars");
+    nm_set_name(stars, _("%d of 3 stars"), earned);
+    for (int i = 0; i < MAX_STARS; i++)
+        gtk_box_append(GTK_BOX(stars), nm_icon_new(i < earned ? "star" : "star-empty"));
+    return stars;
+}

@@ -1,0 +1,21 @@
+/* Chips: short words on a coloured pill. And rows of stars. */
+#pragma once
+
+#include "weakness.h"
+
+#include <adwaita.h>
+
+GtkWidget *nm_chip_new(const char *text, const char *classes);
+
+/* `id` is a built-in theme's or one of the player's own. */
+GtkWidget *nm_theme_chip_new(const char *id);
+
+/* With `tripled`, it adds that the word counts three times. */
+GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled);
+
+/* The style class that colours things of a weakness, or of an entry's first theme. It is static. */
+const char *weakness_class(const Weakness *weakness);
+const char *entry_class(const Entry *entry);
+
+/* Three stars, `earned` of them lit. */
+GtkWidget *nm_stars_new(int earned);

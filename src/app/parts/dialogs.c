@@ -1,0 +1,35 @@
+#include "dialogs.h"
+
+#include <glib/gi18n.h>
+
+static void respond(GtkWidget *widget, const char *response)
+{
+    if (!g_str_equal(response, "cancel"))
+        gtk_widget_activate_action(widget, response, NULL);
+}
+
+static void ask(GtkWidget *widget, const char *heading, const char *body, const char *verb,
+                const char *action, AdwResponseAppearance appearance)
+{
+    AdwMessageDialog *dialog = ADW_MESSAGE_DIALOG(
+        adw_message_dialog_new(GTK_WINDOW(gtk_widget_get_root(widget)), heading, body));
+    adw_message_dialog_add_responses(dialog, "cancel", _("_Cancel"), action, verb, NULL);
+    adw_message_dialog_set_response_appearance(dialog, action, appearance);
+    adw_message_dialog_set_close_response(dialog, "cancel");
+    adw_message_dialog_set_default_response(
+        dialog, appearance == ADW_RESPONSE_DESTRUCTIVE ? "cancel" : action);
+    g_signal_connect_object(dialog, "response", G_CALLBACK(respond), widget, G_CONNECT_SWAPPED);
+    gtk_window_present(GTK_WINDOW(dialog));
+}
+
+void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error,
+                    const char *action)
+{
+    ask(widget, heading, error->message, _("_Try Again"), action, ADW_RESPONSE_SUGGESTED);
+}
+
+void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const char *verb,
+                const char *action)
+{
+    ask(widget, heading, body, verb, action, ADW_RESPONSE_DESTRUCTIVE);
+}

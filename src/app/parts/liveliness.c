@@ -1,0 +1,64 @@
+#include "liveliness.h"
+
+#define LIVELY "lively"
+
+enum {
+    LIVELY_SECONDS = 10
+};
+
+typedef struct {
+    GtkWidget *window;
+    guint timeout;
+} Watch;
+
+static gboolean settle(gpointer data)
+{
+    Watch *watch = data;
+    watch->timeout = 0;
+    gtk_widget_remove_css_class(watch->window, LIVELY);
+    return G_SOURCE_REMOVE;
+}
+
+static gboolean stir(Watch *watch)
+{
+    g_clear_handle_id(&watch->timeout, g_source_remove);
+    if (gtk_window_is_active(GTK_WINDOW(watch->window))) {
+        gtk_widget_add_css_class(watch->window, LIVELY);
+        watch->timeout = g_timeout_add_seconds(LIVELY_SECONDS, settle, watch);
+    } else {
+        settle(watch);
+    }
+    return GDK_EVENT_PROPAGATE;
+}
+
+/* GTK makes up motion events when widgets move under the pointer; those carry no time. */
+static gboolean note_event(Watch *watch, GdkEvent *event)
+{
+    return gdk_event_get_time(event) != GDK_CURRENT_TIME && stir(watch);
+}
+
+static void watch_free(gpointer data)
+{
+    Watch *watch = data;
+    g_clear_handle_id(&watch->timeout, g_source_remove);
+    g_free(watch);
+}
+
+void nm_watch_liveliness(GtkWindow *window)
+{
+    Watch *watch = g_new0(Watch, 1);
+    watch->window = GTK_WIDGET(window);
+    g_object_set_data_full(G_OBJECT(window), "liveliness", watch, watch_free);
+
+    GtkEventController *input = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(input, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(input, "event", G_CALLBACK(note_event), watch);
+    gtk_widget_add_controller(watch->window, input);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(stir), watch);
+}
+
+gboolean nm_is_lively(GtkWidget *widget)
+{
+    return gtk_widget_get_mapped(widget) && adw_get_enable_animations(widget) &&
+           gtk_widget_has_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), LIVELY);
+}

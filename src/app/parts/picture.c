@@ -1,0 +1,93 @@
+#include "picture.h"
+
+/* Where the ground meets the sky in every backdrop. */
+#define HORIZON 0.6F
+
+struct _NmPicture {
+    GtkWidget parent;
+    Art *art;
+    gboolean is_backdrop;
+    graphene_point_t horizon;
+};
+
+G_DEFINE_FINAL_TYPE(NmPicture, nm_picture, GTK_TYPE_WIDGET)
+
+GtkWidget *nm_icon_new(const char *name)
+{
+    return g_object_new(NM_TYPE_PICTURE, "art", name, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
+GtkWidget *nm_portrait_new(const Pack *pack, const char *name)
+{
+    NmPicture *self = g_object_new(NM_TYPE_PICTURE, "valign", GTK_ALIGN_CENTER, NULL);
+    nm_picture_set_pack_art(self, pack, name);
+    return GTK_WIDGET(self);
+}
+
+void nm_picture_set_art(NmPicture *self, Art *art)
+{
+    if (art != self->art)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->art = art;
+}
+
+void nm_picture_set_pack_art(NmPicture *self, const Pack *pack, const char *name)
+{
+    g_autoptr(GFile) file = pack_art(pack, name);
+    nm_picture_set_art(self, art_from_file(file));
+}
+
+void nm_picture_set_horizon(NmPicture *self, int x, int y)
+{
+    const graphene_point_t horizon = GRAPHENE_POINT_INIT(x, y);
+    if (!graphene_point_equal(&horizon, &self->horizon))
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->is_backdrop = TRUE;
+    self->horizon = horizon;
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}
+
+static graphene_rect_t cover(const NmPicture *self, float width, float height, float aspect)
+{
+    const graphene_point_t at = self->horizon;
+    const float to_sides = 2 * MAX(at.x, width - at.x) / aspect;
+    const float to_ends = MAX(at.y / HORIZON, (height - at.y) / (1 - HORIZON));
+    const float tall = MAX(to_sides, to_ends);
+    return GRAPHENE_RECT_INIT(at.x - tall * aspect / 2, at.y - tall * HORIZON, tall * aspect, tall);
+}
+
+static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
+{
+    NmPicture *self = NM_PICTURE(widget);
+    if (!self->art)
+        return;
+    const float width = gtk_widget_get_width(widget);
+    const float height = gtk_widget_get_height(widget);
+    const float aspect = art_aspect(self->art);
+    const float tall = MIN(height, width / aspect);
+    const graphene_rect_t bounds =
+        self->is_backdrop
+            ? cover(self, width, height, aspect)
+            : GRAPHENE_RECT_INIT((width - tall * aspect) / 2, height - tall, tall * aspect, tall);
+    art_draw(self->art, widget, snapshot, &bounds);
+}
+
+static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    nm_picture_set_art(NM_PICTURE(object), art_named(g_value_get_string(value)));
+}
+
+static void nm_picture_class_init(NmPictureClass *class)
+{
+    G_OBJECT_CLASS(class)->set_property = set_property;
+    GTK_WIDGET_CLASS(class)->snapshot = snapshot;
+    g_object_class_install_property(G_OBJECT_CLASS(class), 1,
+                                    g_param_spec_string("art", NULL, NULL, NULL, G_PARAM_WRITABLE));
+    gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "art");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
+}
+
+static void nm_picture_init(G_GNUC_UNUSED NmPicture *self)
+{
+}

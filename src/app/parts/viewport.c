@@ -1,0 +1,103 @@
+#include "viewport.h"
+
+#include "widgets.h"
+
+#include <math.h>
+
+enum {
+    LEAST_WIDTH = 350,
+    LEAST_HEIGHT = 540,
+    LEAST_WIDE_WIDTH = 840,
+    WIDE_WIDTH = 1100, /* the sizes that the two layouts are drawn for */
+    WIDE_HEIGHT = 674,
+    NARROW_WIDTH = 400,
+    NARROW_HEIGHT = 714,
+    ZOOM_STEPS = 8,
+};
+
+struct _NmViewport {
+    AdwBin parent;
+    gboolean narrow;
+    float zoom;
+    guint adapting;
+};
+
+G_DEFINE_FINAL_TYPE(NmViewport, nm_viewport, ADW_TYPE_BIN)
+
+static guint adapted_signal;
+
+gboolean nm_viewport_is_narrow(NmViewport *self)
+{
+    return self->narrow;
+}
+
+double nm_pixel_density(GtkWidget *widget)
+{
+    GtkWidget *viewport = gtk_widget_get_ancestor(widget, NM_TYPE_VIEWPORT);
+    return gtk_widget_get_scale_factor(widget) * (viewport ? NM_VIEWPORT(viewport)->zoom : 1);
+}
+
+/* Styles cannot change while sizes are being given out, so this comes just after. */
+static gboolean adapt(gpointer data)
+{
+    NmViewport *self = data;
+    self->adapting = 0;
+    self->narrow = gtk_widget_get_width(data) < LEAST_WIDE_WIDTH;
+    nm_set_class(data, "narrow", self->narrow);
+    g_signal_emit(self, adapted_signal, 0);
+    return G_SOURCE_REMOVE;
+}
+
+static void redraw_all(GtkWidget *widget)
+{
+    gtk_widget_queue_draw(widget);
+    for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+         child = gtk_widget_get_next_sibling(child))
+        redraw_all(child);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    NmViewport *self = NM_VIEWPORT(widget);
+    const gboolean narrow = width < LEAST_WIDE_WIDTH;
+    if (narrow != self->narrow && !self->adapting)
+        self->adapting = g_idle_add_full(G_PRIORITY_HIGH, adapt, self, NULL);
+
+    const float fit = MIN((float)width / (narrow ? NARROW_WIDTH : WIDE_WIDTH),
+                          (float)height / (narrow ? NARROW_HEIGHT : WIDE_HEIGHT));
+    const float zoom = MAX(1, floorf(fit * ZOOM_STEPS) / ZOOM_STEPS);
+    if (zoom != self->zoom)
+        redraw_all(widget); /* pictures are kept at device size */
+    self->zoom = zoom;
+    nm_allocate_transformed(adw_bin_get_child(ADW_BIN(self)), (int)ceilf(width / zoom),
+                            (int)ceilf(height / zoom), gsk_transform_scale(NULL, zoom, zoom));
+}
+
+static void measure(G_GNUC_UNUSED GtkWidget *widget, GtkOrientation orientation,
+                    G_GNUC_UNUSED int for_size, int *least, int *natural,
+                    G_GNUC_UNUSED int *least_baseline, G_GNUC_UNUSED int *natural_baseline)
+{
+    *least = *natural = orientation == GTK_ORIENTATION_HORIZONTAL ? LEAST_WIDTH : LEAST_HEIGHT;
+}
+
+static void dispose(GObject *object)
+{
+    g_clear_handle_id(&NM_VIEWPORT(object)->adapting, g_source_remove);
+    G_OBJECT_CLASS(nm_viewport_parent_class)->dispose(object);
+}
+
+static void nm_viewport_class_init(NmViewportClass *class)
+{
+    G_OBJECT_CLASS(class)->dispose = dispose;
+    GTK_WIDGET_CLASS(class)->measure = measure;
+    GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+    adapted_signal = g_signal_new("adapted", NM_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
+}
+
+static void nm_viewport_init(NmViewport *self)
+{
+    self->zoom = 1;
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
+}

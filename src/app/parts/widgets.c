@@ -1,0 +1,183 @@
+#include "widgets.h"
+
+enum {
+    FLASH_MS = 450
+};
+
+GtkWidget *nm_label_new(const char *text, const char *classes)
+{
+    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_from_string("ja")));
+    GtkWidget *label =
+        g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "attributes", attributes, NULL);
+    nm_add_classes(label, classes);
+    return label;
+}
+
+GtkWidget *nm_short_label_new(const char *text, const char *classes)
+{
+    GtkWidget *label = nm_label_new(text, classes);
+    g_object_set(label, "ellipsize", PANGO_ELLIPSIZE_END, "single-line-mode", TRUE, NULL);
+    return label;
+}
+
+GtkWidget *nm_paragraph_new(const char *text, const char *classes)
+{
+    GtkWidget *label = nm_label_new(text, classes);
+    g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
+    return label;
+}
+
+GtkWidget *nm_box_new(GtkOrientation orientation, const char *classes, ...)
+{
+    GtkWidget *box = gtk_box_new(orientation, 0);
+    nm_add_classes(box, classes);
+
+    va_list children;
+    va_start(children, classes);
+    for (GtkWidget *child = NULL; (child = va_arg(children, GtkWidget *));)
+        gtk_box_append(GTK_BOX(box), child);
+    va_end(children);
+    return box;
+}
+
+GtkWidget *nm_action_button_new(GtkWidget *child, const char *classes, const char *action,
+                                int target)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_BUTTON, "child", child, "action-name", action, "action-target",
+                     g_variant_new_int32(target), "focus-on-click", FALSE, NULL);
+    nm_add_classes(button, classes);
+    return button;
+}
+
+GtkWidget *nm_stretched(GtkWidget *widget)
+{
+    gtk_widget_set_hexpand(widget, TRUE);
+    return widget;
+}
+
+void nm_add_classes(GtkWidget *widget, const char *classes)
+{
+    g_auto(GStrv) names = g_strsplit(classes ? classes : "", " ", -1);
+    for (GStrv name = names; *name; name++)
+        gtk_widget_add_css_class(widget, *name);
+}
+
+void nm_set_class(gpointer widget, const char *class, gboolean on)
+{
+    if (on)
+        gtk_widget_add_css_class(widget, class);
+    else
+        gtk_widget_remove_css_class(widget, class);
+}
+
+typedef struct {
+    GtkWidget *widget;
+    const char *class;
+    guint timeout;
+} Flash;
+
+static void flash_free(gpointer data)
+{
+    Flash *flash = data;
+    g_clear_handle_id(&flash->timeout, g_source_remove);
+    g_free(flash);
+}
+
+static gboolean end_flash(gpointer data)
+{
+    Flash *flash = data;
+    flash->timeout = 0;
+    gtk_widget_remove_css_class(flash->widget, flash->class);
+    return G_SOURCE_REMOVE;
+}
+
+void nm_flash_class(gpointer widget, const char *class)
+{
+    const Flash *earlier = g_object_get_data(widget, "flash");
+    if (earlier)
+        gtk_widget_remove_css_class(widget, earlier->class);
+    Flash *flash = g_new(Flash, 1);
+    *flash = (Flash){widget, class, g_timeout_add(FLASH_MS, end_flash, flash)};
+    g_object_set_data_full(widget, "flash", flash, flash_free);
+    gtk_widget_add_css_class(widget, class);
+}
+
+void nm_set_name(gpointer widget, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *name = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void nm_set_text(gpointer label, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    gtk_label_set_text(label, text);
+}
+
+void nm_set_text_or_hide(gpointer label, const char *text)
+{
+    gtk_label_set_text(label, text ? text : "");
+    gtk_widget_set_visible(label, text && *text);
+}
+
+void nm_remove_children(gpointer widget)
+{
+    for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(widget));)
+        gtk_widget_unparent(child);
+}
+
+void nm_dispose_container(GObject *object)
+{
+    nm_remove_children(object);
+    G_OBJECT_CLASS(g_type_class_peek(GTK_TYPE_WIDGET))->dispose(object);
+}
+
+int nm_natural_width(GtkWidget *child)
+{
+    int natural = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &natural, NULL, NULL);
+    return natural;
+}
+
+static int at_least_width(GtkWidget *child, int width)
+{
+    int least = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_HORIZONTAL, -1, &least, NULL, NULL, NULL);
+    return MAX(least, width);
+}
+
+int nm_natural_height(GtkWidget *child, int width)
+{
+    int natural = 0;
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, at_least_width(child, width), NULL,
+                       &natural, NULL, NULL);
+    return natural;
+}
+
+void nm_allocate_transformed(GtkWidget *child, int width, int height, GskTransform *transform)
+{
+    int least_height = 0;
+    width = at_least_width(child, width);
+    gtk_widget_measure(child, GTK_ORIENTATION_VERTICAL, width, &least_height, NULL, NULL, NULL);
+    gtk_widget_allocate(child, width, MAX(height, least_height), -1, transform);
+}
+
+void nm_allocate(gpointer child, int x, int y, int width, int height)
+{
+    if (gtk_widget_should_layout(child))
+        nm_allocate_transformed(child, width, height,
+                                gsk_transform_translate(NULL, &GRAPHENE_POINT_INIT(x, y)));
+}
+
+GParamSpec *nm_string_property(const char *name)
+{
+    return g_param_spec_string(name, NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+}

@@ -1,0 +1,49 @@
+/* Small things that every screen does with widgets. `classes` are style classes parted by spaces,
+ * or NULL. Text is always plain text, never markup. */
+#pragma once
+
+#include <adwaita.h>
+
+/* A label that starts at its left, and draws kanji in their Japanese shapes in any locale. */
+GtkWidget *nm_label_new(const char *text, const char *classes);
+
+/* The same, cut short with … or wrapped where room runs out. */
+GtkWidget *nm_short_label_new(const char *text, const char *classes);
+GtkWidget *nm_paragraph_new(const char *text, const char *classes);
+
+/* A box with its children, which end in NULL. Its spacing is left to the styles. */
+GtkWidget *nm_box_new(GtkOrientation orientation, const char *classes, ...) G_GNUC_NULL_TERMINATED;
+
+/* A button that activates `action` with a number, and leaves the focus where it is when clicked. */
+GtkWidget *nm_action_button_new(GtkWidget *child, const char *classes, const char *action,
+                                int target);
+
+/* Makes a widget take the spare width, and returns it. */
+GtkWidget *nm_stretched(GtkWidget *widget);
+
+void nm_add_classes(GtkWidget *widget, const char *classes);
+void nm_set_class(gpointer widget, const char *class, gboolean on);
+
+/* Gives a widget a static style class for as long as a short animation takes, in place of any
+ * other given so. */
+void nm_flash_class(gpointer widget, const char *class);
+
+/* The name that a screen reader speaks. */
+void nm_set_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+void nm_set_text(gpointer label, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Sets a label's text, and shows it only if there is some. */
+void nm_set_text_or_hide(gpointer label, const char *text);
+
+void nm_remove_children(gpointer widget);
+
+/* A dispose function for a direct subclass of GtkWidget that owns nothing but its children. */
+void nm_dispose_container(GObject *object);
+
+/* For layouts: a child's natural size, and placing it, never smaller than it can be. */
+int nm_natural_width(GtkWidget *child);
+int nm_natural_height(GtkWidget *child, int width);
+void nm_allocate(gpointer child, int x, int y, int width, int height);
+void nm_allocate_transformed(GtkWidget *child, int width, int height, GskTransform *transform);
+
+GParamSpec *nm_string_property(const char *name);

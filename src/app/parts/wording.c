@@ -1,0 +1,185 @@
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+NumberText number_text(gint64 number)
+{
+    char digits[24];
+    NumberText grouped = {0};
+    const int count = g_snprintf(digits, sizeof digits, "%" G_GINT64_FORMAT, MAX(number, 0));
+    for (int i = 0, at = 0; i < count; i++) {
+        if (i && (count - i) % 3 == 0)
+            grouped.text[at++] = ',';
+        grouped.text[at++] = digits[i];
+    }
+    return grouped;
+}
+
+static const struct {
+    const char *name;
+    const char *summary;
+} difficulties[N_DIFFICULTIES] = {
+    [DIFFICULTY_LEARNER] = {N_("Learner"), N_("Short beginner words, always with a clue.")},
+    [DIFFICULTY_NORMAL] = {N_("Normal"), N_("Everyday words of five letters or more.")},
+    [DIFFICULTY_EXPERT] = {N_("Expert"), N_("Words show only when you cast. No hints.")},
+};
+
+const char *difficulty_name(Difficulty difficulty)
+{
+    return _(difficulties[difficulty].name);
+}
+
+const char *difficulty_summary(Difficulty difficulty)
+{
+    return _(difficulties[difficulty].summary);
+}
+
+static const struct {
+    const char *name;
+    const char *art;
+    const char *advice;
+} gimmicks[N_GIMMICKS] = {
+    [GIMMICK_SHIELD] = {N_("Shield"), "gimmick-shield",
+                        N_("A shield! It halves your strike unless you break it. Each word that "
+                           "covers it wears it down by one.")},
+    [GIMMICK_WALL] = {N_("Wall"), "gimmick-wall",
+                      N_("A wall! Words cannot pass through it, but each one that starts or ends "
+                         "on it wears it down.")},
+    [GIMMICK_SPIKE] = {N_("Spikes"), "gimmick-spike",
+                       N_("Spikes! A tile on either side of them hurts you. Their own cell is "
+                          "safe.")},
+    [GIMMICK_SHOCK] = {N_("Shock"), "gimmick-shock",
+                       N_("A shock! Every tile that you place, anywhere in the row, hurts you. Make "
+                          "each one count.")},
+    [GIMMICK_CHANGE] = {N_("Change"), "gimmick-change",
+                        N_("A change! Any tile you put there turns into another letter. Try one: "
+                           "taking it back is free.")},
+    [GIMMICK_WEAKEN] = {N_("Weaken"), "gimmick-weaken",
+                        N_("A weaken! Words that cover it lose power, so look for one that goes "
+                           "around it.")},
+};
+
+const char *gimmick_name(Gimmick gimmick)
+{
+    return _(gimmicks[gimmick].name);
+}
+
+const char *gimmick_art(Gimmick gimmick)
+{
+    return gimmicks[gimmick].art;
+}
+
+const char *gimmick_advice(Gimmick gimmick)
+{
+    return _(gimmicks[gimmick].advice);
+}
+
+char *describe_gimmick_value(const Cell *cell, Gimmick gimmick, gboolean hidden)
+{
+    if (gimmick == GIMMICK_CHANGE)
+        return g_strdup(hidden ? "?" : letter_text(cell->change_letter));
+    return g_strdup_printf(gimmick == GIMMICK_WEAKEN ? "%d%%" : "%d", cell_amount(cell, gimmick));
+}
+
+char *describe_gimmick(const Cell *cell, Gimmick gimmick, gboolean hidden)
+{
+    const int amount = cell_amount(cell, gimmick);
+    switch (gimmick) {
+    case GIMMICK_SHIELD:
+        return g_strdup_printf(ngettext("Halves the strike unless %d word covers it.",
+                                        "Halves the strike unless %d words cover it.", amount),
+                               amount);
+    case GIMMICK_WALL:
+        return g_strdup_printf(
+            ngettext("Stops words. Falls when %d word starts or ends on it.",
+                     "Stops words. Falls when %d words start or end on it.", amount),
+            amount);
+    case GIMMICK_SPIKE:
+        return g_strdup_printf(_("Each tile next to them costs %d HP."), amount);
+    case GIMMICK_SHOCK:
+        return g_strdup_printf(_("Each tile in the row costs %d HP."), amount);
+    case GIMMICK_CHANGE:
+        return hidden ? g_strdup(_("A tile here turns into a hidden letter."))
+                      : g_strdup_printf(_("A tile here turns into %s."), letter_text(amount));
+    default:
+        return g_strdup_printf(_("Words that cover it lose %d%% of their power."), amount);
+    }
+}
+
+char *describe_weakness(const Weakness *weakness)
+{
+    if (weakness->kind == WEAK_TO_LENGTH)
+        return g_strdup_printf(weakness->length == WORD_MAX_LETTERS ? _("%d kana") : _("%d+ kana"),
+                               weakness->length);
+    return g_strdup(weakness->kind == WEAK_TO_THEME ? theme_name(weakness->theme) : weakness->text);
+}
+
+void append_clause(GString *text, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *clause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    if (*clause && text->len)
+        g_string_append(text, C_("between the items of a list", ", "));
+    g_string_append(text, clause);
+}
+
+char *describe_powers(const Tile *tile)
+{
+    GString *text = g_string_new(NULL);
+    const Ability *ability = tile->ability;
+    if (ability) {
+        g_autofree char *when = ability->min_combo
+                                    ? g_strdup_printf(_("combo %d+"), ability->min_combo)
+                                    : describe_weakness(&ability->condition);
+        append_clause(text,
+                      ability->healing ? _("heals %1$d HP for each word through it (%2$s)")
+                                       : _("+%1$d power to each word through it (%2$s)"),
+                      ability->healing + ability->power, when);
+    }
+    if (tile->guard)
+        append_clause(text, "%s", _("safe from shock"));
+    if (tile->resist)
+        append_clause(text, _("takes %d%% less from spikes"), tile->resist);
+    return g_string_free(text, FALSE);
+}
+
+/* The last kanji gives less away than the first. */
+static char *one_kanji(const char *spelling)
+{
+    const char *found = NULL;
+    for (const char *p = spelling; *p; p = g_utf8_next_char(p))
+        if (g_unichar_get_script(g_utf8_get_char(p)) == G_UNICODE_SCRIPT_HAN &&
+            !g_str_has_prefix(p, "々"))
+            found = p;
+    return found ? g_utf8_substring(found, 0, 1) : NULL;
+}
+
+static void append_japanese_clue(GString *clue, const Entry *answer)
+{
+    g_auto(GStrv) ids = entry_theme_ids(answer);
+    g_autofree char *kanji = one_kanji(answer->word);
+    Theme theme = 0;
+    if (*ids)
+        append_clause(clue, "%s", theme_from_id(*ids, &theme) ? theme_name(theme) : *ids);
+    if (kanji)
+        append_clause(clue, _("written with %s"), kanji);
+    else
+        append_clause(clue, _("starts with %.3s"), entry_kana(answer));
+}
+
+char *describe_clue(const Entry *answer)
+{
+    /* Translators: "meaning" gives an English meaning as the clue, and "kanji" a theme and a kanji. */
+    const gboolean by_meaning = g_str_equal(C_("kind of clue", "meaning"), "meaning");
+    g_autofree char *gist = entry_gist(answer);
+    GString *clue = g_string_new(NULL);
+    if (*gist && (by_meaning || answer->own))
+        g_string_append(clue, gist);
+    else
+        append_japanese_clue(clue, answer);
+    g_string_append(clue, " · ");
+    g_string_append_printf(clue, _("%d kana"), answer->letters.length);
+    return g_string_free(clue, FALSE);
+}

@@ -1,0 +1,178 @@
+#include "window.h"
+
+#include "battle-page.h"
+#include "dialogs.h"
+#include "home-page.h"
+#include "liveliness.h"
+#include "quick-battle.h"
+#include "viewport.h"
+#include "wordbook-page.h"
+
+#include <glib/gi18n.h>
+
+struct _NmWindow {
+    AdwApplicationWindow parent;
+    GtkWidget *back;
+    GtkWidget *wordbook;
+    AdwWindowTitle *heading;
+    AdwToastOverlay *toasts;
+    NmViewport *viewport;
+    GtkStack *pages;
+    GBindingGroup *bindings;
+    GList *trail; /* the pages that led to this one, this one first */
+};
+
+G_DEFINE_FINAL_TYPE(NmWindow, nm_window, ADW_TYPE_APPLICATION_WINDOW)
+
+NmWindow *nm_window_of(gpointer widget)
+{
+    return NM_WINDOW(gtk_widget_get_root(widget));
+}
+
+static void adapt_page(NmWindow *self, NmPage *page)
+{
+    if (NM_PAGE_GET_CLASS(page)->adapt)
+        NM_PAGE_GET_CLASS(page)->adapt(page, nm_viewport_is_narrow(self->viewport));
+}
+
+static void adapt_pages(NmWindow *self)
+{
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
+         page = gtk_widget_get_next_sibling(page))
+        adapt_page(self, NM_PAGE(page));
+}
+
+/* A stack alone leaves its other pages in reach of a screen reader. */
+static void hide_other_pages(NmWindow *self)
+{
+    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages));
+         page && !gtk_stack_get_transition_running(self->pages);
+         page = gtk_widget_get_next_sibling(page))
+        gtk_widget_set_visible(page, page == gtk_stack_get_visible_child(self->pages));
+}
+
+static NmPage *page_of_type(NmWindow *self, GType type)
+{
+    GtkWidget *page = gtk_stack_get_child_by_name(self->pages, g_type_name(type));
+    if (!page) {
+        page = g_object_new(type, NULL);
+        gtk_stack_add_named(self->pages, page, g_type_name(type));
+        adapt_page(self, NM_PAGE(page));
+    }
+    return NM_PAGE(page);
+}
+
+NmPage *nm_window_show(NmWindow *self, GType page_type)
+{
+    NmPage *page = page_of_type(self, page_type);
+    while (g_list_find(self->trail, page))
+        self->trail = g_list_delete_link(self->trail, self->trail);
+    self->trail = g_list_prepend(self->trail, page);
+
+    gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
+    gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
+    hide_other_pages(self);
+    g_binding_group_set_source(self->bindings, page);
+    gtk_widget_set_visible(self->back, self->trail->next != NULL);
+    gtk_widget_set_visible(self->wordbook, NM_IS_BATTLE_PAGE(page));
+    NM_PAGE_GET_CLASS(page)->enter(page);
+    return page;
+}
+
+void nm_window_play(NmWindow *self, Match *match)
+{
+    nm_battle_page_take_match(NM_BATTLE_PAGE(page_of_type(self, NM_TYPE_BATTLE_PAGE)), match);
+    nm_window_show(self, NM_TYPE_BATTLE_PAGE);
+}
+
+void nm_window_toast(NmWindow *self, AdwToast *toast)
+{
+    adw_toast_overlay_add_toast(self->toasts, toast);
+}
+
+void nm_window_toast_text(NmWindow *self, const char *text)
+{
+    g_autofree char *markup = g_markup_escape_text(text, -1);
+    nm_window_toast(self, adw_toast_new(markup));
+}
+
+static void go_back(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                    G_GNUC_UNUSED GVariant *parameter)
+{
+    NmWindow *self = NM_WINDOW(widget);
+    if (self->trail->next)
+        nm_window_show(self, G_OBJECT_TYPE(self->trail->next->data));
+}
+
+static void show_wordbook(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                          G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_window_show(NM_WINDOW(widget), NM_TYPE_WORDBOOK_PAGE);
+}
+
+static void play_quick_battle(GtkWidget *widget, const char *name,
+                              G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(GError) error = NULL;
+    const Difficulty difficulty = g_settings_get_enum(nm_settings(), "difficulty");
+    Match *match = g_str_equal(name, "win.new-run")
+                       ? quick_battle_restart(nm_game(), difficulty, nm_seed(), &error)
+                       : quick_battle_enter(nm_game(), difficulty, nm_seed(), &error);
+    if (match)
+        nm_window_play(NM_WINDOW(widget), match);
+    else
+        nm_offer_retry(widget, _("The battle could not be opened"), error, name);
+}
+
+static void constructed(GObject *object)
+{
+    G_OBJECT_CLASS(nm_window_parent_class)->constructed(object);
+    nm_window_show(NM_WINDOW(object), NM_TYPE_HOME_PAGE);
+}
+
+static void dispose(GObject *object)
+{
+    NmWindow *self = NM_WINDOW(object);
+    g_clear_object(&self->bindings);
+    g_clear_pointer(&self->trail, g_list_free);
+    G_OBJECT_CLASS(nm_window_parent_class)->dispose(object);
+}
+
+static void nm_window_class_init(NmWindowClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    G_OBJECT_CLASS(class)->dispose = dispose;
+
+    g_type_ensure(NM_TYPE_VIEWPORT);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/window.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, back);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, wordbook);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, heading);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, viewport);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, pages);
+    gtk_widget_class_bind_template_callback(widget_class, adapt_pages);
+    gtk_widget_class_bind_template_callback(widget_class, hide_other_pages);
+
+    gtk_widget_class_install_action(widget_class, "win.back", NULL, go_back);
+    gtk_widget_class_install_action(widget_class, "win.wordbook", NULL, show_wordbook);
+    gtk_widget_class_install_action(widget_class, "win.quick-battle", NULL, play_quick_battle);
+    gtk_widget_class_install_action(widget_class, "win.new-run", NULL, play_quick_battle);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_b, GDK_CONTROL_MASK, "win.wordbook",
+                                        NULL);
+}
+
+static void nm_window_init(NmWindow *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->bindings = g_binding_group_new();
+    g_binding_group_bind(self->bindings, "title", self->heading, "title", G_BINDING_DEFAULT);
+    g_binding_group_bind(self->bindings, "subtitle", self->heading, "subtitle", G_BINDING_DEFAULT);
+    g_settings_bind(nm_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(nm_settings(), "window-height", self, "default-height",
+                    G_SETTINGS_BIND_DEFAULT);
+    g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+    nm_watch_liveliness(GTK_WINDOW(self));
+}

@@ -1,0 +1,26 @@
+/* The window: a header bar over one page at a time.
+ *
+ * Its actions are win.back, win.quick-battle (the saved run, or a new one), win.new-run and
+ * win.wordbook. A battle offers to add a run of letters that is no word by
+ * activating win.add-word with the letters as a string. */
+#pragma once
+
+#include "match.h"
+#include "page.h"
+
+#define NM_TYPE_WINDOW (nm_window_get_type())
+G_DECLARE_FINAL_TYPE(NmWindow, nm_window, NM, WINDOW, AdwApplicationWindow)
+
+/* The window that a widget is in. */
+NmWindow *nm_window_of(gpointer widget);
+
+/* Shows the page of this type, which is made when first needed, and returns it. Going back
+ * retraces the pages that led to it. */
+NmPage *nm_window_show(NmWindow *self, GType page_type);
+
+/* Shows the battle screen with a match, which it takes. */
+void nm_window_play(NmWindow *self, Match *match);
+
+/* Takes the toast. */
+void nm_window_toast(NmWindow *self, AdwToast *toast);
+void nm_window_toast_text(NmWindow *self, const char *text);

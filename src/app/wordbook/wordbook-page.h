@@ -1,0 +1,7 @@
+/* The Wordbook: the words that the player has unlocked, in gojūon order. */
+#pragma once
+
+#include "page.h"
+
+#define NM_TYPE_WORDBOOK_PAGE (nm_wordbook_page_get_type())
+G_DECLARE_FINAL_TYPE(NmWordbookPage, nm_wordbook_page, NM, WORDBOOK_PAGE, NmPage)

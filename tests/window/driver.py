@@ -1,0 +1,182 @@
+"""Drives the real window as a player would: it reads the accessibility tree, and presses real keys
+and buttons through the X server. So whatever a test can find, a screen reader can too."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import signal
+import subprocess
+import time
+from collections.abc import Callable, Iterator
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pyatspi
+from gi.repository import GLib
+
+T = TypeVar("T")
+Node = Any  # pyatspi has no types
+
+APP_ID = "io.github.nanamoji.Nanamoji"
+PROGRAMS = Path(os.environ["NANAMOJI_PROGRAMS"])
+PATIENCE_SECONDS = 60
+FRAME = 5  # of a window under X with no compositor
+
+
+def xdotool(*arguments: object) -> str:
+    return subprocess.check_output(["xdotool", *map(str, arguments)], text=True)
+
+
+class Game:
+    """One player's game, with files and settings of its own under `home`."""
+
+    def __init__(self, home: Path) -> None:
+        self.home = home
+        self.log = home / "stderr.txt"
+        self.process: subprocess.Popen[bytes] | None = None
+        self.env = os.environ | {
+            "XDG_DATA_HOME": str(home / "data"),
+            "XDG_CONFIG_HOME": str(home / "config"),
+            "GSETTINGS_BACKEND": "keyfile",
+            "GSK_RENDERER": "cairo",
+            "GDK_BACKEND": "x11",
+            "GTK_USE_PORTAL": "0",
+            "ADW_DISABLE_PORTAL": "1",
+            "G_DEBUG": "fatal-criticals",
+            # GTK and Fontconfig keep what they allocate until the process ends.
+            "ASAN_OPTIONS": "detect_leaks=0",
+        }
+
+    def _write_settings(self, animations: bool, settings: dict[str, object]) -> None:
+        values = [f"{key.replace('_', '-')}={value!r}" for key, value in settings.items()]
+        files = {
+            "glib-2.0/settings/keyfile": [f"[{APP_ID.replace('.', '/')}]", *values],
+            "gtk-4.0/settings.ini": ["[Settings]", f"gtk-enable-animations={int(animations)}"],
+        }
+        for name, lines in files.items():
+            path = self.home / "config" / name
+            path.parent.mkdir(parents=True, exist_ok=True)
+            path.write_text("\n".join(lines) + "\n")
+
+    def start(self, *arguments: str, size: tuple[int, int] = (1100, 720), seed: int = 1,
+              animations: bool = False, **settings: object) -> Game:
+        self._write_settings(animations,
+                             {"window_width": size[0], "window_height": size[1], **settings})
+        with self.log.open("ab") as log:
+            self.process = subprocess.Popen(
+                [PROGRAMS / "nanamoji", f"--seed={seed}", *arguments], env=self.env, stderr=log)
+        self.until(lambda: next(self.nodes(), None), "the window")
+        self.focus()
+        return self
+
+    def focus(self) -> None:
+        """Gives the keyboard to the topmost window, as a window manager would."""
+        assert self.process
+        windows = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()
+        self.window = windows[-1]
+        xdotool("windowfocus", "--sync", self.window)
+
+    def quit(self) -> None:
+        assert self.process
+        self.key("ctrl+q")
+        assert self.process.wait(PATIENCE_SECONDS) == 0, self.log.read_text()
+        self.process = None
+
+    def kill(self) -> None:
+        if self.process:
+            self.process.send_signal(signal.SIGKILL)
+            self.process.wait()
+        self.process = None
+
+    def cli(self, *arguments: object) -> Any:
+        """Runs nanamoji-cli on this player's files, and gives its JSON."""
+        command = [str(PROGRAMS / "nanamoji-cli"), *map(str, arguments), "--json"]
+        return json.loads(subprocess.check_output(command, env=self.env) or "null")
+
+    def nodes(self) -> Iterator[Node]:
+        """All that the game shows, in tree order."""
+        def walk(node: Node) -> Iterator[Node]:
+            for child in node:
+                if child:
+                    yield child
+                    yield from walk(child)
+
+        assert self.process
+        for application in pyatspi.Registry.getDesktop(0):
+            try:
+                is_ours = application and application.get_process_id() == self.process.pid
+            except GLib.Error:  # one that has just ended
+                continue
+            if is_ours:
+                yield from walk(application)
+
+    def names(self, pattern: str = ".", role: str | None = None) -> list[str]:
+        return [node.name for node in self.find_all(pattern, role)]
+
+    def _matches(self, pattern: str, role: str | None) -> Iterator[Node]:
+        return (node for node in self.nodes()
+                if re.search(pattern, node.name) and role in (None, node.getRoleName()))
+
+    def find_all(self, pattern: str, role: str | None = None) -> list[Node]:
+        return self.until(lambda: [list(self._matches(pattern, role))], "a steady screen")[0]
+
+    def find(self, pattern: str, role: str | None = None) -> Node:
+        """Waits for the first thing whose accessible name matches."""
+        return self.until(lambda: next(self._matches(pattern, role), None), pattern)
+
+    def gone(self, pattern: str, role: str | None = None) -> None:
+        self.until(lambda: not self.find_all(pattern, role), f"no more {pattern}")
+
+    def until(self, look: Callable[[], T | None], what: str) -> T:
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while time.monotonic() < deadline:
+            assert self.process and self.process.poll() is None, self.log.read_text()
+            try:
+                if found := look():
+                    return found
+            except (GLib.Error, IndexError):  # the screen changed while it was being read
+                pass
+            time.sleep(0.03)
+        raise AssertionError(f"Never saw {what} among {[node.name for node in self.nodes()]}")
+
+    def middle(self, pattern: str, role: str | None = None) -> tuple[int, int]:
+        """Where something is, once it has been given a place and has stopped moving."""
+        last = None
+
+        def steady() -> tuple[int, int] | None:
+            nonlocal last
+            box = self.find(pattern, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            now, before = (box.x + box.width // 2 + FRAME, box.y + box.height // 2 + FRAME), last
+            last = now
+            return now if box.width and now == before else None
+
+        return self.until(steady, f"a place for {pattern}")
+
+    def _point_at(self, point: tuple[int, int]) -> None:
+        xdotool("mousemove", "--window", self.window, *point)
+
+    def click(self, pattern: str, role: str | None = None, button: int = 1) -> None:
+        self._point_at(self.middle(pattern, role))
+        xdotool("click", button)
+
+    def drag(self, source: str, target: str) -> None:
+        (x0, y0), (x1, y1) = self.middle(source), self.middle(target)
+        self._point_at((x0, y0))
+        xdotool("mousedown", 1)
+        for step in range(1, 5):
+            self._point_at((x0 + (x1 - x0) * step // 4, y0 + (y1 - y0) * step // 4))
+        xdotool("mouseup", 1)
+
+    def key(self, *keys: str) -> None:
+        xdotool("key", *keys)
+
+    def type(self, text: str) -> None:
+        xdotool("type", "--", text)
+
+    def resize(self, width: int, height: int) -> None:
+        xdotool("windowsize", "--sync", self.window, width, height)
+
+    def screenshot(self, path: Path | str) -> None:
+        subprocess.run(["import", "-window", self.window, path], check=True)
