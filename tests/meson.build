@@ -30,3 +30,5 @@ foreach each : glib_tests
   test(each['name'], program, depends: [lexicon_files, cli_program], env: test_env,
     protocol: 'tap', timeout: 300, suite: 'unit')
 endforeach
+
+subdir('window')
