@@ -1,29 +1,29 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/nanamoji/Nanamoji/packs">
-    <file>quick/art/background-bamboo.svg</file>
-    <file>quick/art/background-shrine.svg</file>
-    <file>quick/art/background-snow.svg</file>
-    <file>quick/art/hero-face.svg</file>
-    <file>quick/art/hero.svg</file>
-    <file>quick/art/ittanmomen.svg</file>
-    <file>quick/art/kamaitachi.svg</file>
-    <file>quick/art/kappa.svg</file>
-    <file>quick/art/karakasa.svg</file>
-    <file>quick/art/kitsune.svg</file>
-    <file>quick/art/lantern.svg</file>
-    <file>quick/art/namazu.svg</file>
-    <file>quick/art/nekomata.svg</file>
-    <file>quick/art/nurikabe.svg</file>
-    <file>quick/art/oni.svg</file>
-    <file>quick/art/raiju.svg</file>
-    <file>quick/art/tanuki.svg</file>
-    <file>quick/art/tengu.svg</file>
-    <file>quick/art/yukionna.svg</file>
-    <file>quick/hero.ini</file>
-    <file>quick/moves.ini</file>
-    <file>quick/quick.ini</file>
-    <file>quick/spirits.ini</file>
-    <file>quick/yokai.ini</file>
+    <file>nanamoji/art/background-bamboo.svg</file>
+    <file>nanamoji/art/background-shrine.svg</file>
+    <file>nanamoji/art/background-snow.svg</file>
+    <file>nanamoji/art/hero-face.svg</file>
+    <file>nanamoji/art/hero.svg</file>
+    <file>nanamoji/art/ittanmomen.svg</file>
+    <file>nanamoji/art/kamaitachi.svg</file>
+    <file>nanamoji/art/kappa.svg</file>
+    <file>nanamoji/art/karakasa.svg</file>
+    <file>nanamoji/art/kitsune.svg</file>
+    <file>nanamoji/art/lantern.svg</file>
+    <file>nanamoji/art/namazu.svg</file>
+    <file>nanamoji/art/nekomata.svg</file>
+    <file>nanamoji/art/nurikabe.svg</file>
+    <file>nanamoji/art/oni.svg</file>
+    <file>nanamoji/art/raiju.svg</file>
+    <file>nanamoji/art/tanuki.svg</file>
+    <file>nanamoji/art/tengu.svg</file>
+    <file>nanamoji/art/yukionna.svg</file>
+    <file>nanamoji/hero.ini</file>
+    <file>nanamoji/moves.ini</file>
+    <file>nanamoji/quick.ini</file>
+    <file>nanamoji/spirits.ini</file>
+    <file>nanamoji/yokai.ini</file>
   </gresource>
 </gresources>

@@ -3,7 +3,7 @@
 #include "installation.h"
 #include "my-words.h"
 
-#define QUICK_PACK "resource:///io/github/nanamoji/Nanamoji/packs/quick"
+#define QUICK_PACK "resource:///io/github/nanamoji/Nanamoji/packs/nanamoji"
 
 /* What twins share. */
 typedef struct {
