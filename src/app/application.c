@@ -78,7 +78,8 @@ static void load_styles(void)
 {
     g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
     gtk_css_provider_load_from_resource(styles, NM_RESOURCES "/ui/style/all.css");
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(), GTK_STYLE_PROVIDER(styles),
+    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
+                                               GTK_STYLE_PROVIDER(styles),
                                                GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
     adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
                                        ADW_COLOR_SCHEME_FORCE_DARK);

@@ -26,7 +26,8 @@ static void show_heading(NmBattlePage *self, const Run *run)
     if (battle->n_waves > 1)
         g_string_append_printf(progress, _(" · Wave %d of %d"), battle->wave + 1, battle->n_waves);
     g_string_append_printf(progress, _(" · Turn %d"), battle->turn);
-    nm_page_set_heading(NM_PAGE(self), run_kind(&run->options) == RUN_STUDY ? _("Study") : area->name,
+    nm_page_set_heading(NM_PAGE(self),
+                        run_kind(&run->options) == RUN_STUDY ? _("Study") : area->name,
                         progress->str);
     nm_picture_set_pack_art(self->screen->backdrop, run->circuit->pack, area->background);
 }

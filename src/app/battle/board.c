@@ -32,7 +32,8 @@ static Grid grid_at(int width)
 {
     const gboolean roomy = width >= ROOMY_WIDTH;
     Grid grid = {.top = roomy ? 16 : 11, .gap = roomy ? MIN(width / 52, MOST_GAP) : LEAST_GAP};
-    grid.width = MIN((width - (ROW_CELLS - 1) * grid.gap) / ROW_CELLS, roomy ? MOST_CELL_WIDTH : 60);
+    grid.width =
+        MIN((width - (ROW_CELLS - 1) * grid.gap) / ROW_CELLS, roomy ? MOST_CELL_WIDTH : 60);
     grid.height = face_height(FACE_GIVEN, grid.width);
     grid.left = (width - ROW_CELLS * grid.width - (ROW_CELLS - 1) * grid.gap) / 2;
     return grid;
@@ -58,10 +59,10 @@ static void show_cells(NmBoard *self, const View *view, CellSet small)
 static CellSet resting_small_cells(const View *view)
 {
     const Deal *deal = &view->battle->deal;
-    const CellSet guided = difficulty_rules(view->battle->difficulty)->guides
-                               ? small_cells(deal->answer, deal->answer_start) &
-                                     ~row_empty_cells(&deal->row)
-                               : 0;
+    const CellSet guided =
+        difficulty_rules(view->battle->difficulty)->guides
+            ? small_cells(deal->answer, deal->answer_start) & ~row_empty_cells(&deal->row)
+            : 0;
     return view->shows_words ? preview_small_cells(view->preview, guided) : guided;
 }
 

@@ -47,7 +47,8 @@ static GtkWidget *bracket_widget_new(const char *text, const char *classes)
     nm_add_classes(bracket, "bracket");
     nm_add_classes(bracket, classes);
     gtk_widget_set_halign(tag, GTK_ALIGN_CENTER);
-    gtk_overlay_set_child(GTK_OVERLAY(bracket), nm_box_new(GTK_ORIENTATION_HORIZONTAL, "line", NULL));
+    gtk_overlay_set_child(GTK_OVERLAY(bracket),
+                          nm_box_new(GTK_ORIENTATION_HORIZONTAL, "line", NULL));
     gtk_overlay_add_overlay(GTK_OVERLAY(bracket), tag);
     return bracket;
 }
@@ -82,10 +83,10 @@ void nm_brackets_show(NmBrackets *self, const View *view)
     const Deal *deal = &view->battle->deal;
     const Letters *answer = &deal->answer->letters;
     if (view->shows_place && !judgement_find(&view->preview->judged, answer))
-        add_bracket(self, old,
-                    (Bracket){NULL, g_strdup(_("Hidden word")), NO_HIT, deal->answer_start,
-                              answer->length},
-                    "answer-place");
+        add_bracket(
+            self, old,
+            (Bracket){NULL, g_strdup(_("Hidden word")), NO_HIT, deal->answer_start, answer->length},
+            "answer-place");
 
     int order[MAX_HITS];
     view_sort_hits(view, length_of, order);

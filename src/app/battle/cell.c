@@ -31,7 +31,8 @@ static GtkWidget *value_label_new(const View *view, int index, Gimmick gimmick, 
 {
     const Cell *cell = &view->battle->deal.row.at[index];
     const int left = cell_amount(&view->preview->judged.row.at[index], gimmick);
-    const gboolean wears = view->shows_words && !view->is_playback && left < cell_amount(cell, gimmick);
+    const gboolean wears =
+        view->shows_words && !view->is_playback && left < cell_amount(cell, gimmick);
     g_autofree char *value =
         describe_gimmick_value(cell, gimmick, view->battle->hidden & CELL_BIT(index));
     GtkWidget *label = nm_label_new(value, wears ? "worn" : NULL);
@@ -84,7 +85,8 @@ void nm_cell_show(NmCell *self, const View *view, int index, gboolean small)
                         index + 1, letter_text(letter));
     } else {
         nm_face_set(self->face, FACE_EMPTY,
-                    view->battle->hidden & CELL_BIT(index) ? NO_LETTER : cell->change_letter, FALSE);
+                    view->battle->hidden & CELL_BIT(index) ? NO_LETTER : cell->change_letter,
+                    FALSE);
         g_string_printf(spoken, _("Cell %d: empty"), index + 1);
     }
     if (is_hinted)
@@ -102,7 +104,8 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
         return;
     const int pill_width = nm_natural_width(self->pill);
     const int pill_height = nm_natural_height(self->pill, pill_width);
-    nm_allocate(self->pill, (width - pill_width) / 2, -pill_height * 3 / 5, pill_width, pill_height);
+    nm_allocate(self->pill, (width - pill_width) / 2, -pill_height * 3 / 5, pill_width,
+                pill_height);
 }
 
 static void dispose(GObject *object)

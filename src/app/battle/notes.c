@@ -47,7 +47,8 @@ void notes_append(GtkBox *box, const View *view)
     const Hand *hand = &view->draft->hand;
     for (int slot = 0; slot < hand->count; slot++) {
         g_autofree char *powers = describe_powers(&hand->at[slot]);
-        g_autofree char *title = g_strdup_printf(_("Spirit %s"), letter_text(hand->at[slot].letter));
+        g_autofree char *title =
+            g_strdup_printf(_("Spirit %s"), letter_text(hand->at[slot].letter));
         if (*powers && !has_earlier_twin(hand, slot))
             gtk_box_append(box, note_new("sparkle", title, powers));
     }

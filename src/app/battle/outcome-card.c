@@ -55,10 +55,11 @@ static NmCard *victory_new(const Run *run, const Fighter *was)
         hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
         pack->hero_look.name, number_text(hero->total_exp - was->total_exp).text);
     NmCard *card = nm_card_new(_("Victory!"), gains, nm_portrait_new(pack, pack->hero_look.art));
-    add_plaques(card, plaque_new(_("Level"), hero->level, hero->level - was->level),
-                plaque_new(_("HP"), hero->stats.hp, hero->stats.hp - was->stats.hp),
-                plaque_new(_("Attack"), hero->stats.attack, hero->stats.attack - was->stats.attack),
-                plaque_new(_("Defence"), hero->stats.defence, hero->stats.defence - was->stats.defence));
+    add_plaques(
+        card, plaque_new(_("Level"), hero->level, hero->level - was->level),
+        plaque_new(_("HP"), hero->stats.hp, hero->stats.hp - was->stats.hp),
+        plaque_new(_("Attack"), hero->stats.attack, hero->stats.attack - was->stats.attack),
+        plaque_new(_("Defence"), hero->stats.defence, hero->stats.defence - was->stats.defence));
     if (run_prize(run))
         add_spirit(card, run_prize(run));
     return card;
@@ -78,7 +79,8 @@ static NmCard *summary_new(const Run *run, int rank)
                 plaque_new(_("Stars"), tally->stars, 0), plaque_new(_("Words"), tally->words, 0),
                 plaque_new(C_("words", "New"), tally->new_words, 0));
     if (tally->words) {
-        nm_card_add_figure(card, _("Strongest word"), "%s", tally->best_word ? tally->best_word : "");
+        nm_card_add_figure(card, _("Strongest word"), "%s",
+                           tally->best_word ? tally->best_word : "");
         nm_card_add_figure(card, _("Strongest strike"), "%s", number_text(tally->best_strike).text);
         nm_card_add_figure(card, _("Longest combo"), "%d", tally->best_combo);
     }

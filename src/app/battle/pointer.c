@@ -56,7 +56,8 @@ static void mark_drop(NmBattlePage *self, int target)
 static void drag_begin(NmBattlePage *self, double x, double y, GtkGesture *gesture)
 {
     /* A word that is pressed in playback is still that turn's word, and opens as such. */
-    const gboolean on_a_word = self->playback && is_over(self, GTK_WIDGET(self->screen->scroll), x, y);
+    const gboolean on_a_word =
+        self->playback && is_over(self, GTK_WIDGET(self->screen->scroll), x, y);
     self->dragged_slot = !on_a_word && battle_page_is_ready(self) ? slot_at(self, x, y) : NO_SLOT;
     if (self->dragged_slot == NO_SLOT)
         gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
@@ -66,7 +67,8 @@ static void lift(NmBattlePage *self, GtkGesture *gesture)
 {
     const Draft *draft = battle_page_draft(self);
     const int cell = draft_cell_of(draft, self->dragged_slot);
-    const Tile *tile = cell == NO_CELL ? &draft->hand.at[self->dragged_slot] : &draft->play.at[cell];
+    const Tile *tile =
+        cell == NO_CELL ? &draft->hand.at[self->dragged_slot] : &draft->play.at[cell];
     self->dragging = TRUE;
     gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_CLAIMED);
     nm_effects_carry(self->effects, nm_face_new(FACE_PLACED, tile->letter, FALSE));
@@ -76,7 +78,9 @@ static void drag_update(NmBattlePage *self, double dx, double dy, GtkGesture *ge
 {
     double x = 0;
     double y = 0;
-    if (self->dragged_slot == NO_SLOT || !gtk_gesture_get_point(gesture, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)), &x, &y))
+    if (self->dragged_slot == NO_SLOT ||
+        !gtk_gesture_get_point(
+            gesture, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(gesture)), &x, &y))
         return;
     if (!self->dragging && gtk_drag_check_threshold(GTK_WIDGET(self), 0, 0, (int)dx, (int)dy))
         lift(self, gesture);

@@ -101,7 +101,8 @@ static GtkWidget *par_row_new(const Turn *turn)
     }
     nm_set_name(row, _("The row that makes par: %s"), letters->str);
     return nm_box_new(GTK_ORIENTATION_VERTICAL, "par-row",
-                      nm_label_new(_("Par is the best play with common words"), "caption"), row, NULL);
+                      nm_label_new(_("Par is the best play with common words"), "caption"), row,
+                      NULL);
 }
 
 static const char *remark_on(const Review *review, gboolean passed)
@@ -130,14 +131,16 @@ GtkWidget *review_card_new(const Pack *pack, const Turn *turn, gboolean narrow)
                                nm_stars_new(review->stars));
     nm_card_add(card, bars_new(review));
     nm_card_add(card, par_row_new(turn));
-    nm_card_add_caption(card, review->found_answer ? _("The answer, which you found") : _("The answer"));
+    nm_card_add_caption(card,
+                        review->found_answer ? _("The answer, which you found") : _("The answer"));
     nm_card_add(card, review_answer_new(review, narrow));
 
     if (review->n_missed)
         nm_card_add_caption(card, _("Words you missed"));
     for (const MissedWord *word = review->missed; word < review->missed + review->n_missed; word++)
-        nm_card_add(card, keepable_new(word->entry, word->power * (word->weak ? WEAKNESS_FACTOR : 1),
-                                       word->weak, narrow));
+        nm_card_add(card,
+                    keepable_new(word->entry, word->power * (word->weak ? WEAKNESS_FACTOR : 1),
+                                 word->weak, narrow));
 
     int order[MAX_HITS];
     view_sort_hits(&view, hit_best_power, order);

@@ -88,7 +88,8 @@ static void lay_out_narrow(NmScreen *screen, int full_width, int height)
     const int x = (full_width - width) / 2;
     const int spare = MAX(height - NARROW_LEAST_HEIGHT, 0);
     int side_height = 0;
-    gtk_widget_measure(screen->side, GTK_ORIENTATION_VERTICAL, width, &side_height, NULL, NULL, NULL);
+    gtk_widget_measure(screen->side, GTK_ORIENTATION_VERTICAL, width, &side_height, NULL, NULL,
+                       NULL);
     if (!nm_scroll_is_folded(screen->scroll))
         side_height = MAX(side_height, NARROW_LEAST_SIDE + spare * 2 / 5);
 

@@ -44,7 +44,8 @@ static void show_buttons(NmScreen *self, const Battle *battle)
         [HINT_NONE] = {N_("free"), N_("Hint: a clue, for free")},
         [HINT_CLUE] = {"−1★", N_("Hint: where the answer lies, for one star")},
         [HINT_PLACE] = {"−1★", N_("Hint: one tile of the answer, for one star")},
-        [HINT_TILE] = {"−1★ ÷2", N_("Hint: the whole answer, for the last star and half the strike")},
+        [HINT_TILE] = {"−1★ ÷2",
+                       N_("Hint: the whole answer, for the last star and half the strike")},
         [HINT_ANSWER] = {NULL, N_("Hint: none left")},
     };
     const char *cost = hints[battle->hint].cost;
@@ -55,9 +56,9 @@ static void show_buttons(NmScreen *self, const Battle *battle)
 
     gtk_widget_set_visible(self->undo_label, !self->narrow);
     gtk_widget_set_visible(self->pass_label, !self->narrow);
-    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->buttons),
-                                   self->narrow ? GTK_ORIENTATION_HORIZONTAL
-                                                : GTK_ORIENTATION_VERTICAL);
+    gtk_orientable_set_orientation(GTK_ORIENTABLE(self->buttons), self->narrow
+                                                                      ? GTK_ORIENTATION_HORIZONTAL
+                                                                      : GTK_ORIENTATION_VERTICAL);
 }
 
 void nm_screen_show(NmScreen *self, const View *view, const char *unknown)
@@ -79,8 +80,9 @@ void nm_screen_show_review(NmScreen *self, const Review *review)
         return;
 
     GtkWidget *caption = nm_label_new(review->found_answer ? _("Found") : _("Answer"), "caption");
-    GtkWidget *verdict = nm_box_new(self->narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
-                                    "verdict", nm_stars_new(review->stars), caption, NULL);
+    GtkWidget *verdict =
+        nm_box_new(self->narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "verdict",
+                   nm_stars_new(review->stars), caption, NULL);
     gtk_widget_set_halign(caption, GTK_ALIGN_CENTER);
     gtk_widget_set_valign(verdict, GTK_ALIGN_CENTER);
     gtk_button_set_child(self->strip,

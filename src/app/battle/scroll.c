@@ -161,8 +161,8 @@ void nm_scroll_light(NmScroll *self, int hit)
 
     graphene_rect_t bounds;
     if (gtk_widget_compute_bounds(self->buttons[hit], GTK_WIDGET(self->words), &bounds))
-        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->window), bounds.origin.y,
-                                  bounds.origin.y + bounds.size.height);
+        gtk_adjustment_clamp_page(gtk_scrolled_window_get_vadjustment(self->window),
+                                  bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
 static void dispose(GObject *object)

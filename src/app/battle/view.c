@@ -3,7 +3,10 @@
 View view_of(const Pack *pack, const Battle *battle, const Draft *draft, const Preview *preview)
 {
     View view = {
-        pack, battle, draft, preview,
+        pack,
+        battle,
+        draft,
+        preview,
         .shows_words = difficulty_rules(battle->difficulty)->previews,
         .forecasts = TRUE,
         .shows_place = battle->hint >= HINT_PLACE,

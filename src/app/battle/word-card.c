@@ -26,8 +26,9 @@ static void add_reckoning(NmCard *card, const View *view, const Hit *hit)
         if (!weakness)
             continue;
         g_autofree char *name = describe_weakness(weakness);
-        g_autofree char *why = g_strdup_printf(
-            _("%s is weak to %s"), yokai_of(&battle_wave(view->battle)->at[enemy])->look.name, name);
+        g_autofree char *why =
+            g_strdup_printf(_("%s is weak to %s"),
+                            yokai_of(&battle_wave(view->battle)->at[enemy])->look.name, name);
         nm_card_add_figure(card, why, "×%d = %s", WEAKNESS_FACTOR,
                            number_text(hit_best_power(hit)).text);
     }
@@ -71,10 +72,11 @@ GtkWidget *word_card_new(const View *view, int index, const GPtrArray *homophone
                                                     : _("Meant another word? Pick it."));
     for (guint i = 0; homophones->len > 1 && i < homophones->len; i++) {
         const Entry *entry = homophones->pdata[i];
-        nm_card_add(card, view->is_playback
-                              ? homophone_new(entry, (int)i, collecting_is_unlocked(nm_game(), entry),
-                                              _("unlocked"))
-                              : homophone_new(entry, (int)i, is_same_entry(entry, shown), _("chosen")));
+        nm_card_add(card,
+                    view->is_playback
+                        ? homophone_new(entry, (int)i, collecting_is_unlocked(nm_game(), entry),
+                                        _("unlocked"))
+                        : homophone_new(entry, (int)i, is_same_entry(entry, shown), _("chosen")));
     }
     nm_card_add_button(card, _("Close"), view->is_playback ? "battle.review" : "battle.close-card");
     return GTK_WIDGET(card);

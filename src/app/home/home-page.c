@@ -75,7 +75,8 @@ static void confirm_new_run(GtkWidget *widget, G_GNUC_UNUSED const char *name,
 static void open_records(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                          G_GNUC_UNUSED GVariant *parameter)
 {
-    NmCard *card = nm_card_new(_("Records"), _("The most battles won, and then the most stars."), NULL);
+    NmCard *card =
+        nm_card_new(_("Records"), _("The most battles won, and then the most stars."), NULL);
     for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++) {
         nm_card_add_caption(card, difficulty_name(difficulty));
         nm_card_add(card, record_list_new(difficulty, RECORDS_SHOWN, 1));

@@ -27,8 +27,8 @@ static Art *art_load(GFile *file)
     /* From bytes and with no base, so that the picture cannot pull in other files. */
     g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, NULL);
     if (bytes)
-        art->svg = rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
-                                             NULL);
+        art->svg =
+            rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
     gboolean has_box = FALSE;
     RsvgRectangle box;
     if (art->svg)
@@ -98,7 +98,8 @@ static GdkTexture *texture_at(Art *art, GtkWidget *widget, int width, int height
             return link->data;
         }
     }
-    /* A backdrop takes several frames to draw, so while the window is being resized it stretches. */
+    /* A backdrop takes several frames to draw, so while the window is being resized it stretches.
+     */
     const gboolean is_large = width * height > LARGE_PIXELS;
     if (is_large && art->textures.head && !art->settled) {
         g_clear_handle_id(&art->settling, g_source_remove);

@@ -13,7 +13,8 @@ void nm_card_add(NmCard *self, GtkWidget *part);
 void nm_card_add_caption(NmCard *self, const char *caption);
 
 /* A line with a name on the left and a value on the right. */
-void nm_card_add_figure(NmCard *self, const char *name, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void nm_card_add_figure(NmCard *self, const char *name, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
 
 /* The last button added is the main one, and the one that takes the focus. */
 void nm_card_add_button(NmCard *self, const char *label, const char *action);

@@ -22,8 +22,7 @@ static void ask(GtkWidget *widget, const char *heading, const char *body, const 
     gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error,
-                    const char *action)
+void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error, const char *action)
 {
     ask(widget, heading, error->message, _("_Try Again"), action, ADW_RESPONSE_SUGGESTED);
 }

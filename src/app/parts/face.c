@@ -56,7 +56,8 @@ static gboolean blink(gpointer data)
     if (blinking)
         self->blink_timer = g_timeout_add(BLINK_MS, blink, self);
     else if (self->kind == FACE_SPIRIT)
-        self->blink_timer = g_timeout_add(g_random_int_range(LEAST_GAZE_MS, MOST_GAZE_MS), blink, self);
+        self->blink_timer =
+            g_timeout_add(g_random_int_range(LEAST_GAZE_MS, MOST_GAZE_MS), blink, self);
     return G_SOURCE_REMOVE;
 }
 
@@ -88,12 +89,12 @@ GtkWidget *nm_face_new(FaceKind kind, Letter letter, gboolean small)
 
 static Art *art_of(const NmFace *self)
 {
-    static const char *const colours[] = {"pink", "orange", "green", "blue", "violet", "yellow", "pink"};
+    static const char *const colours[] = {"pink",   "orange", "green", "blue",
+                                          "violet", "yellow", "pink"};
     if (self->kind != FACE_SPIRIT)
         return shapes[self->kind].art ? art_named(shapes[self->kind].art) : NULL;
-    g_autofree char *name =
-        g_strconcat("spirit-", colours[self->colour % G_N_ELEMENTS(colours)],
-                    self->blinking ? "-blink" : "", NULL);
+    g_autofree char *name = g_strconcat("spirit-", colours[self->colour % G_N_ELEMENTS(colours)],
+                                        self->blinking ? "-blink" : "", NULL);
     return art_named(name);
 }
 

@@ -75,8 +75,9 @@ static void nm_meter_init(NmMeter *self)
 {
     self->fill = add_part(self, "fill");
     self->stripes = add_part(self, "stripes");
-    self->drain = adw_timed_animation_new(GTK_WIDGET(self), 0, 0, DRAIN_MS,
-                                          adw_callback_animation_target_new(show_share, self, NULL));
+    self->drain =
+        adw_timed_animation_new(GTK_WIDGET(self), 0, 0, DRAIN_MS,
+                                adw_callback_animation_target_new(show_share, self, NULL));
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     gtk_widget_set_valign(GTK_WIDGET(self), GTK_ALIGN_CENTER);
 }

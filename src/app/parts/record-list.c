@@ -12,15 +12,16 @@ static GtkWidget *record_new(const Record *record, int rank)
 {
     g_autoptr(GDateTime) ended = g_date_time_new_from_unix_local(record->ended);
     g_autofree char *date = ended ? g_date_time_format(ended, "%F") : g_strdup("");
-    g_autofree char *battles = g_strdup_printf(
-        ngettext("%d battle, level %d", "%d battles, level %d", record->fights), record->fights,
-        record->level);
+    g_autofree char *battles =
+        g_strdup_printf(ngettext("%d battle, level %d", "%d battles, level %d", record->fights),
+                        record->fights, record->level);
     g_autoptr(GString) detail = g_string_new(date);
     append_clause(detail, "%s", record->leaned_on_own_words ? _("with own words") : "");
     append_clause(detail, "%s", record->best_word);
 
-    GtkWidget *lines = nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, nm_short_label_new(battles, "name"),
-                                  nm_short_label_new(detail->str, "meaning"), NULL);
+    GtkWidget *lines =
+        nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, nm_short_label_new(battles, "name"),
+                   nm_short_label_new(detail->str, "meaning"), NULL);
     return nm_box_new(GTK_ORIENTATION_HORIZONTAL, "word record",
                       nm_label_new(number_text(rank).text, "rank"), nm_stretched(lines),
                       nm_icon_new("star"), nm_label_new(number_text(record->stars).text, "power"),

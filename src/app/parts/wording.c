@@ -48,9 +48,10 @@ static const struct {
     [GIMMICK_SPIKE] = {N_("Spikes"), "gimmick-spike",
                        N_("Spikes! A tile on either side of them hurts you. Their own cell is "
                           "safe.")},
-    [GIMMICK_SHOCK] = {N_("Shock"), "gimmick-shock",
-                       N_("A shock! Every tile that you place, anywhere in the row, hurts you. Make "
-                          "each one count.")},
+    [GIMMICK_SHOCK] =
+        {N_("Shock"), "gimmick-shock",
+         N_("A shock! Every tile that you place, anywhere in the row, hurts you. Make "
+            "each one count.")},
     [GIMMICK_CHANGE] = {N_("Change"), "gimmick-change",
                         N_("A change! Any tile you put there turns into another letter. Try one: "
                            "taking it back is free.")},
@@ -90,10 +91,10 @@ char *describe_gimmick(const Cell *cell, Gimmick gimmick, gboolean hidden)
                                         "Halves the strike unless %d words cover it.", amount),
                                amount);
     case GIMMICK_WALL:
-        return g_strdup_printf(
-            ngettext("Stops words. Falls when %d word starts or ends on it.",
-                     "Stops words. Falls when %d words start or end on it.", amount),
-            amount);
+        return g_strdup_printf(ngettext("Stops words. Falls when %d word starts or ends on it.",
+                                        "Stops words. Falls when %d words start or end on it.",
+                                        amount),
+                               amount);
     case GIMMICK_SPIKE:
         return g_strdup_printf(_("Each tile next to them costs %d HP."), amount);
     case GIMMICK_SHOCK:
@@ -171,7 +172,8 @@ static void append_japanese_clue(GString *clue, const Entry *answer)
 
 char *describe_clue(const Entry *answer)
 {
-    /* Translators: "meaning" gives an English meaning as the clue, and "kanji" a theme and a kanji. */
+    /* Translators: "meaning" gives an English meaning as the clue, and "kanji" a theme and a kanji.
+     */
     const gboolean by_meaning = g_str_equal(C_("kind of clue", "meaning"), "meaning");
     g_autofree char *gist = entry_gist(answer);
     GString *clue = g_string_new(NULL);
