@@ -13,7 +13,7 @@ executable('nanamoji-bench',
   lexicon_files,
   c_args: [
     '-DLEXICON_FOLDER="@0@"'.format(meson.project_build_root() / 'data'),
-    '-DPACK_FOLDER="@0@"'.format(data_source / 'packs' / 'quick'),
+    '-DPACK_FOLDER="@0@"'.format(data_source / 'packs' / 'nanamoji'),
   ],
   dependencies: sim,
   override_options: ['cpp_std=gnu++14'],

@@ -32,3 +32,6 @@ foreach each : glib_tests
 endforeach
 
 subdir('window')
+if get_option('lint')
+  subdir('lint')
+endif
