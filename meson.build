@@ -22,6 +22,7 @@ sqlite = dependency('sqlite3', version: '>= 3.40', include_type: 'system')
 json = dependency('json-glib-1.0', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 rsvg = dependency('librsvg-2.0', version: '>= 2.52', include_type: 'system')
+gstreamer = dependency('gstreamer-1.0', version: '>= 1.22', include_type: 'system')
 maths = cc.find_library('m', required: false)
 
 add_project_arguments(

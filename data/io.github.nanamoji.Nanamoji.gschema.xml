@@ -21,6 +21,16 @@
       <default>'first'</default>
       <summary>Which of several words that sound alike is shown and unlocked</summary>
     </key>
+    <key name="effects-volume" type="i">
+      <range min="0" max="100"/>
+      <default>80</default>
+      <summary>The volume of sound effects</summary>
+    </key>
+    <key name="music-volume" type="i">
+      <range min="0" max="100"/>
+      <default>60</default>
+      <summary>The volume of the music</summary>
+    </key>
     <key name="window-width" type="i">
       <default>1100</default>
       <summary>The width of the window</summary>

@@ -19,6 +19,6 @@ cli_program = executable('nanamoji-cli', cli_sources,
 )
 app_program = executable('nanamoji', app_sources, app_resources,
   include_directories: app_includes,
-  dependencies: [game, adwaita, rsvg, maths],
+  dependencies: [game, adwaita, rsvg, gstreamer, maths],
   install: true,
 )

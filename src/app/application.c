@@ -1,6 +1,7 @@
 #include "application.h"
 
 #include "installation.h"
+#include "sound.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -93,8 +94,15 @@ static void startup(GApplication *application)
     gtk_window_set_default_icon_name(APP_ID);
     self->game = game_new_default();
     self->settings = open_settings();
+    nm_sound_set_up(self->settings);
     add_actions(self);
     load_styles();
+}
+
+static void shut_down(GApplication *application)
+{
+    nm_sound_shut_down();
+    G_APPLICATION_CLASS(nm_application_parent_class)->shutdown(application);
 }
 
 static void activate(GApplication *application)
@@ -116,6 +124,7 @@ static void nm_application_class_init(NmApplicationClass *class)
 {
     G_OBJECT_CLASS(class)->finalize = finalize;
     G_APPLICATION_CLASS(class)->startup = startup;
+    G_APPLICATION_CLASS(class)->shutdown = shut_down;
     G_APPLICATION_CLASS(class)->activate = activate;
 }
 

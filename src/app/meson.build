@@ -42,10 +42,13 @@ app_sources = files(
   'parts/viewport.c',
   'parts/widgets.c',
   'parts/wording.c',
+  'sound/clip.c',
+  'sound/jukebox.c',
+  'sound/sound.c',
   'wordbook/wordbook-page.c',
 )
 
-app_includes = include_directories('.', 'battle', 'home', 'parts', 'wordbook')
+app_includes = include_directories('.', 'battle', 'home', 'parts', 'sound', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],
