@@ -23,6 +23,16 @@
     <file>nanamoji/hero.ini</file>
     <file>nanamoji/moves.ini</file>
     <file>nanamoji/quick.ini</file>
+    <file>nanamoji/scenes/c1-boss.en.txt</file>
+    <file>nanamoji/scenes/c1-boss.ja.txt</file>
+    <file>nanamoji/scenes/c1-ending.en.txt</file>
+    <file>nanamoji/scenes/c1-ending.ja.txt</file>
+    <file>nanamoji/scenes/c1-middle.en.txt</file>
+    <file>nanamoji/scenes/c1-middle.ja.txt</file>
+    <file>nanamoji/scenes/c1-opening.en.txt</file>
+    <file>nanamoji/scenes/c1-opening.ja.txt</file>
+    <file>nanamoji/scenes/c1-tea.en.txt</file>
+    <file>nanamoji/scenes/c1-tea.ja.txt</file>
     <file>nanamoji/spirits.ini</file>
     <file>nanamoji/yokai.ini</file>
   </gresource>
