@@ -11,7 +11,8 @@ typedef struct {
     int tiles_left[N_LETTERS + 1]; /* by family */
     Letter choices[N_LETTERS + 1]; /* what the hand can write, in order and ending in NO_LETTER */
     gboolean any_letters;
-    int best_bonus; /* of any one tile */
+    const Tile *gifted[HAND_MAX_TILES]; /* the tiles whose ability adds power */
+    int n_gifted;
     int start;
     int last_cell;       /* that a window from this start can reach */
     int last_combo_cell; /* that it can reach and still add combo */
@@ -28,15 +29,34 @@ static guint32 add_node(Prospects *prospects, Letter letter)
     return prospects->n_nodes++;
 }
 
+/* What abilities add to a hit if each gifted tile that could lie in it does, at any combo. */
+static int most_bonus(const Survey *survey, const Hit *hit)
+{
+    int bonus = 0;
+    for (int i = 0; i < survey->n_gifted; i++) {
+        const Tile *tile = survey->gifted[i];
+        const Ability *ability = tile->ability;
+        gboolean fits = FALSE;
+        for (int k = 0; k < hit->letters.length; k++) {
+            const Cell *cell = &survey->row->at[hit->start + k];
+            const gboolean writes =
+                letter_family(hit->letters.at[k]) == letter_family(tile->letter);
+            fits |= !cell->given && (cell->changes || writes);
+        }
+        if (fits && (ability->min_combo ||
+                     weakness_is_met(&ability->condition, &hit->letters, &hit->facts)))
+            bonus += ability->power;
+    }
+    return bonus;
+}
+
 static void note_word(Survey *survey, Prospect *node, WordCursor cursor, int cell, int tiles)
 {
     const WordFacts facts = dictionary_facts(survey->terms->dictionary, cursor);
     if (facts.tier < survey->terms->vocabulary || !tiles)
         return;
-    Hit hit = {.start = survey->start,
-               .letters = survey->letters,
-               .facts = facts,
-               .bonus = tiles * survey->best_bonus};
+    Hit hit = {.start = survey->start, .letters = survey->letters, .facts = facts};
+    hit.bonus = most_bonus(survey, &hit);
     hit_score(&hit, survey->terms, survey->row);
     node->is_hit = TRUE;
     node->power = hit.power;
@@ -123,8 +143,8 @@ static void take_stock(Survey *survey, const Hand *hand)
     for (int slot = 0; slot < hand->count; slot++) {
         const Tile *tile = &hand->at[slot];
         survey->tiles_left[letter_family(tile->letter)]++;
-        if (tile->ability)
-            survey->best_bonus = MAX(survey->best_bonus, tile->ability->power);
+        if (tile->ability && tile->ability->power)
+            survey->gifted[survey->n_gifted++] = tile;
     }
     int count = 0;
     for (int letter = 1; letter <= N_LETTERS; letter++)
