@@ -4,10 +4,10 @@
 
 enum {
     RANDOM_FILLS = 200,
-    CASUAL_FILLS = 30,
+    FUMBLED_FILLS = 30,
     CASUAL_LETTERS = 4,
     CASUAL_ANSWER_ODDS = 3,
-    STUDENT_ANSWER_ODDS = 2,
+    STUDENT_MISS_ODDS = 5,
 };
 
 const char *bot_id(Bot bot)
@@ -45,24 +45,40 @@ static gboolean choose_any(const Terms *terms, const Deal *deal, Rng *rng, Play 
     return FALSE;
 }
 
-/* What a play seems worth to someone who sees only short common words. */
-static int casual_worth(const Terms *terms, const Deal *deal, const Play *play)
+/* Whether a bot would notice a word that it has made. */
+typedef gboolean Notices(const Letters *word, Tier tier);
+
+static gboolean is_short_and_common(const Letters *word, Tier tier)
+{
+    return tier >= TIER_COMMON && word->length <= CASUAL_LETTERS;
+}
+
+/* The same two thirds of the beginner words on every turn: about a thousand. */
+static gboolean is_known_to_student(const Letters *word, Tier tier)
+{
+    int sum = 0;
+    for (int i = 0; i < word->length; i++)
+        sum += word->at[i];
+    return tier == TIER_BEGINNER && sum % 3 != 0;
+}
+
+static int seeming_worth(const Terms *terms, const Deal *deal, const Play *play, Notices *notices)
 {
     Judgement judged;
     judge(terms, &deal->row, play, &judged);
     int worth = 0;
     for (const Hit *hit = judged.hits; hit < judged.hits + judged.n_hits; hit++)
-        if (hit->facts.tier >= TIER_COMMON && hit->letters.length <= CASUAL_LETTERS)
+        if (notices(&hit->letters, hit->facts.tier))
             worth += hit_total(hit, terms->n_targets);
     return worth;
 }
 
-static gboolean choose_casually(const Terms *terms, const Deal *deal, Rng *rng, Play *play)
+static gboolean fumble(const Terms *terms, const Deal *deal, Notices *notices, Rng *rng, Play *play)
 {
     int best = 0;
-    for (int i = 0; i < CASUAL_FILLS; i++) {
+    for (int i = 0; i < FUMBLED_FILLS; i++) {
         const Play tried = fill_at_random(deal, rng);
-        const int worth = casual_worth(terms, deal, &tried);
+        const int worth = seeming_worth(terms, deal, &tried, notices);
         if (worth > best) {
             best = worth;
             *play = tried;
@@ -73,14 +89,18 @@ static gboolean choose_casually(const Terms *terms, const Deal *deal, Rng *rng, 
 
 gboolean bot_choose(Bot bot, const Terms *terms, const Deal *deal, Rng *rng, Play *play)
 {
+    const Entry *answer = deal->answer;
     *play = deal->answer_play;
     switch (bot) {
     case BOT_RANDOM:
         return choose_any(terms, deal, rng, play);
     case BOT_CASUAL:
-        return rng_one_in(rng, CASUAL_ANSWER_ODDS) || choose_casually(terms, deal, rng, play);
+        return rng_one_in(rng, CASUAL_ANSWER_ODDS) ||
+               fumble(terms, deal, is_short_and_common, rng, play);
     case BOT_STUDENT:
-        return rng_one_in(rng, STUDENT_ANSWER_ODDS) || choose_any(terms, deal, rng, play);
+        return (is_known_to_student(&answer->letters, answer->tier) &&
+                !rng_one_in(rng, STUDENT_MISS_ODDS)) ||
+               fumble(terms, deal, is_known_to_student, rng, play);
     case BOT_BEST:
         *play = solve_best(&(Puzzle){terms, &deal->row, &deal->hand}).play;
         return TRUE;

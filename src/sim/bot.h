@@ -6,7 +6,7 @@
 typedef enum {
     BOT_RANDOM,  /* any play that makes a word */
     BOT_CASUAL,  /* the answer one turn in three, else the best short words of 30 random fills */
-    BOT_STUDENT, /* the answer one turn in two, else any play that makes a word */
+    BOT_STUDENT, /* knows two beginner words in three, and finds those answers four turns in five */
     BOT_ANSWER,  /* the answer, and no tile more */
     BOT_BEST,    /* the solver's play */
     N_BOTS,

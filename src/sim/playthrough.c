@@ -5,14 +5,22 @@ enum {
     MOST_FIGHTS = 200,
 };
 
-void play_turn(Run *run, const Words *words, Bot bot, Rng *rng)
+gint64 play_turn(Run *run, const Words *words, Bot bot, Rng *rng)
 {
     const Supplies supplies = run_supplies(run, words);
     const Terms terms = battle_terms(&run->battle, &supplies);
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
     Play play;
     const gboolean casts = bot_choose(bot, &terms, &run->battle.deal, rng, &play);
-    if (!battle_play(&run->battle, &supplies, casts ? &play : NULL, NULL))
+    if (!battle_play(&run->battle, &supplies, casts ? &play : NULL, events))
         g_error("The %s bot chose a play that the rules refuse", bot_id(bot));
+
+    gint64 lost = 0;
+    for (guint i = 0; i < events->len; i++) {
+        const Event *event = &g_array_index(events, Event, i);
+        lost += event->kind == EVENT_ATTACK || event->kind == EVENT_HARM ? event->amount : 0;
+    }
+    return lost;
 }
 
 static gboolean has_boss(const Battle *battle)
@@ -27,12 +35,14 @@ static gboolean has_boss(const Battle *battle)
 static FightReport play_fight(Run *run, const Words *words, Bot bot, Rng *rng)
 {
     const Battle *battle = &run->battle;
-    play_turn(run, words, bot, rng);
+    const gint64 full_hp = battle->hero.stats.hp;
+    gint64 lost = play_turn(run, words, bot, rng);
     while (battle->outcome == BATTLE_GOING && battle->turn < STALEMATE_TURNS) {
         run_deal(run, words);
-        play_turn(run, words, bot, rng);
+        lost += play_turn(run, words, bot, rng);
     }
-    return (FightReport){battle->turn, has_boss(battle), battle->outcome};
+    return (FightReport){battle->turn, (int)(MIN(lost, full_hp) * 100 / full_hp), has_boss(battle),
+                         battle->outcome};
 }
 
 GArray *play_run(Run *run, const Words *words, Bot bot, Rng *rng)

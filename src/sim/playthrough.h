@@ -6,12 +6,14 @@
 
 typedef struct {
     int turns;
+    int hp_lost; /* as a percentage of the hero's full HP, before any healing */
     gboolean has_boss;
     Outcome outcome; /* BATTLE_GOING if it was given up as a stalemate */
 } FightReport;
 
-/* Plays one turn of a run that is not lost. What follows it is left undealt. */
-void play_turn(Run *run, const Words *words, Bot bot, Rng *rng);
+/* Plays one turn of a run that is not lost, and returns the HP that it cost. What follows it is
+ * left undealt. */
+gint64 play_turn(Run *run, const Words *words, Bot bot, Rng *rng);
 
 /* Plays on to the first fight that is not won, or gives up after 200. The caller owns the array of
  * FightReport. */

@@ -101,6 +101,8 @@ static void read_circuit(Circuit *circuit)
     g_auto(GStrv) lessons = ini_ids(ini, "lesson");
 
     ini_enter(ini, "run", NULL);
+    circuit->lone_hp_percent = ini_number(ini, "hp-alone", 100, 1000);
+    circuit->pair_hp_percent = ini_number(ini, "hp-in-a-pair", 100, 1000);
     circuit->rest_percent = ini_number(ini, "rest", 0, 100);
     circuit->spirits = read_members(pack->spirits, ini, "spirits");
     circuit->guide_art = pack_read_art_name(pack, ini, "guide");
@@ -146,6 +148,22 @@ void circuit_free(Circuit *circuit)
     g_ptr_array_unref(circuit->spirits);
     pack_unref(circuit->pack);
     g_free(circuit);
+}
+
+static void toughen(const Circuit *circuit, const Lineup *lineup, Wave *waves)
+{
+    int count = 0;
+    for (int wave = 0; wave < lineup->n_waves; wave++)
+        count += lineup->counts[wave];
+    const int percent = count == 1 ? circuit->lone_hp_percent : circuit->pair_hp_percent;
+
+    for (int wave = 0; wave < lineup->n_waves && count <= 2; wave++) {
+        for (int i = 0; i < waves[wave].count; i++) {
+            Fighter *fighter = &waves[wave].at[i].fighter;
+            if (!lineup->yokai[wave][i])
+                fighter->hp = fighter->stats.hp = fighter->stats.hp * percent / 100;
+        }
+    }
 }
 
 Whereabouts circuit_locate(const Circuit *circuit, int fight)
@@ -197,5 +215,6 @@ int circuit_muster(const Circuit *circuit, const Lineup *lineup, int fight, Diff
             waves[wave].at[i] = enlist(circuit, yokai, fight, difficulty);
         }
     }
+    toughen(circuit, lineup, waves);
     return lineup->n_waves;
 }

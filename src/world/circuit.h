@@ -49,6 +49,10 @@ typedef struct {
     GArray *lessons;
     Lineup lesson_lineup;
     const char *guide_art;
+    /* The HP of yōkai drawn for a fight of only one or two. As frail as those in a crowd, they
+     * would fall to one good word before they had moved. */
+    int lone_hp_percent;
+    int pair_hp_percent;
 } Circuit;
 
 /* Loads the pack in `folder` with its circuit. The caller owns it. */
