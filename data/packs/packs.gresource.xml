@@ -1,25 +1,40 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/nanamoji/Nanamoji/packs">
+    <file>nanamoji/art/amabie.svg</file>
+    <file>nanamoji/art/azukiarai.svg</file>
     <file>nanamoji/art/background-bamboo.svg</file>
     <file>nanamoji/art/background-shrine.svg</file>
     <file>nanamoji/art/background-snow.svg</file>
+    <file>nanamoji/art/bakezori.svg</file>
+    <file>nanamoji/art/baku.svg</file>
+    <file>nanamoji/art/daidarabotchi.svg</file>
+    <file>nanamoji/art/granny.svg</file>
     <file>nanamoji/art/hero-face.svg</file>
+    <file>nanamoji/art/hero-happy.svg</file>
+    <file>nanamoji/art/hero-worried.svg</file>
     <file>nanamoji/art/hero.svg</file>
+    <file>nanamoji/art/hitotsume.svg</file>
     <file>nanamoji/art/ittanmomen.svg</file>
     <file>nanamoji/art/kamaitachi.svg</file>
     <file>nanamoji/art/kappa.svg</file>
     <file>nanamoji/art/karakasa.svg</file>
     <file>nanamoji/art/kitsune.svg</file>
+    <file>nanamoji/art/kodama.svg</file>
     <file>nanamoji/art/lantern.svg</file>
     <file>nanamoji/art/namazu.svg</file>
     <file>nanamoji/art/nekomata.svg</file>
     <file>nanamoji/art/nurikabe.svg</file>
     <file>nanamoji/art/oni.svg</file>
     <file>nanamoji/art/raiju.svg</file>
+    <file>nanamoji/art/rokurokubi.svg</file>
+    <file>nanamoji/art/suzuri.svg</file>
     <file>nanamoji/art/tanuki.svg</file>
     <file>nanamoji/art/tengu.svg</file>
+    <file>nanamoji/art/tofukozo.svg</file>
+    <file>nanamoji/art/yamabiko.svg</file>
     <file>nanamoji/art/yukionna.svg</file>
+    <file>nanamoji/art/zashikiwarashi.svg</file>
     <file>nanamoji/hero.ini</file>
     <file>nanamoji/moves.ini</file>
     <file>nanamoji/quick.ini</file>
