@@ -48,6 +48,18 @@
     <file>nanamoji/scenes/c1-opening.ja.txt</file>
     <file>nanamoji/scenes/c1-tea.en.txt</file>
     <file>nanamoji/scenes/c1-tea.ja.txt</file>
+    <file>nanamoji/scenes/c2-boss.en.txt</file>
+    <file>nanamoji/scenes/c2-boss.ja.txt</file>
+    <file>nanamoji/scenes/c2-climb.en.txt</file>
+    <file>nanamoji/scenes/c2-climb.ja.txt</file>
+    <file>nanamoji/scenes/c2-ending.en.txt</file>
+    <file>nanamoji/scenes/c2-ending.ja.txt</file>
+    <file>nanamoji/scenes/c2-middle.en.txt</file>
+    <file>nanamoji/scenes/c2-middle.ja.txt</file>
+    <file>nanamoji/scenes/c2-opening.en.txt</file>
+    <file>nanamoji/scenes/c2-opening.ja.txt</file>
+    <file>nanamoji/scenes/c2-war.en.txt</file>
+    <file>nanamoji/scenes/c2-war.ja.txt</file>
     <file>nanamoji/spirits.ini</file>
     <file>nanamoji/yokai.ini</file>
   </gresource>
