@@ -60,6 +60,18 @@
     <file>nanamoji/scenes/c2-opening.ja.txt</file>
     <file>nanamoji/scenes/c2-war.en.txt</file>
     <file>nanamoji/scenes/c2-war.ja.txt</file>
+    <file>nanamoji/scenes/c3-boss.en.txt</file>
+    <file>nanamoji/scenes/c3-boss.ja.txt</file>
+    <file>nanamoji/scenes/c3-ending.en.txt</file>
+    <file>nanamoji/scenes/c3-ending.ja.txt</file>
+    <file>nanamoji/scenes/c3-middle.en.txt</file>
+    <file>nanamoji/scenes/c3-middle.ja.txt</file>
+    <file>nanamoji/scenes/c3-opening.en.txt</file>
+    <file>nanamoji/scenes/c3-opening.ja.txt</file>
+    <file>nanamoji/scenes/c3-tea.en.txt</file>
+    <file>nanamoji/scenes/c3-tea.ja.txt</file>
+    <file>nanamoji/scenes/c3-war.en.txt</file>
+    <file>nanamoji/scenes/c3-war.ja.txt</file>
     <file>nanamoji/spirits.ini</file>
     <file>nanamoji/yokai.ini</file>
   </gresource>
