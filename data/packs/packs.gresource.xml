@@ -72,6 +72,18 @@
     <file>nanamoji/scenes/c3-tea.ja.txt</file>
     <file>nanamoji/scenes/c3-war.en.txt</file>
     <file>nanamoji/scenes/c3-war.ja.txt</file>
+    <file>nanamoji/scenes/c4-boss.en.txt</file>
+    <file>nanamoji/scenes/c4-boss.ja.txt</file>
+    <file>nanamoji/scenes/c4-climb.en.txt</file>
+    <file>nanamoji/scenes/c4-climb.ja.txt</file>
+    <file>nanamoji/scenes/c4-ending.en.txt</file>
+    <file>nanamoji/scenes/c4-ending.ja.txt</file>
+    <file>nanamoji/scenes/c4-middle.en.txt</file>
+    <file>nanamoji/scenes/c4-middle.ja.txt</file>
+    <file>nanamoji/scenes/c4-opening.en.txt</file>
+    <file>nanamoji/scenes/c4-opening.ja.txt</file>
+    <file>nanamoji/scenes/c4-war.en.txt</file>
+    <file>nanamoji/scenes/c4-war.ja.txt</file>
     <file>nanamoji/spirits.ini</file>
     <file>nanamoji/yokai.ini</file>
   </gresource>
