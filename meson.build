@@ -44,5 +44,7 @@ add_project_arguments(
 
 subdir('src')
 subdir('data')
-subdir('tests')
+if get_option('tests')
+  subdir('tests')
+endif
 subdir('bench')

@@ -21,6 +21,10 @@
       <default>'first'</default>
       <summary>Which of several words that sound alike is shown and unlocked</summary>
     </key>
+    <key name="romaji" type="b">
+      <default>false</default>
+      <summary>Whether tiles show their romaji</summary>
+    </key>
     <key name="effects-volume" type="i">
       <range min="0" max="100"/>
       <default>80</default>

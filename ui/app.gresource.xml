@@ -6,12 +6,14 @@
     <file preprocess="xml-stripblanks">ui/foe.ui</file>
     <file preprocess="xml-stripblanks">ui/hero.ui</file>
     <file preprocess="xml-stripblanks">ui/home-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scroll.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file>ui/style/all.css</file>
     <file>ui/style/cards.css</file>
     <file>ui/style/fighters.css</file>
+    <file>ui/style/high-contrast.css</file>
     <file>ui/style/home.css</file>
     <file>ui/style/motion.css</file>
     <file>ui/style/palette.css</file>
@@ -69,5 +71,10 @@
     <file alias="nm-sword-symbolic.svg">icons/nm-sword-symbolic.svg</file>
     <file alias="nm-trophy-symbolic.svg">icons/nm-trophy-symbolic.svg</file>
     <file alias="nm-undo-symbolic.svg">icons/nm-undo-symbolic.svg</file>
+  </gresource>
+  <gresource prefix="/io/github/nanamoji/Nanamoji">
+    <file compressed="true">licences/edict.txt</file>
+    <file compressed="true">licences/juman.txt</file>
+    <file compressed="true">licences/wordnet.txt</file>
   </gresource>
 </gresources>

@@ -1,7 +1,9 @@
 #include "application.h"
 
+#include "desktop.h"
 #include "installation.h"
 #include "sound.h"
+#include "styles.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -62,28 +64,36 @@ static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
         gtk_window_close(window);
 }
 
-static void add_actions(NmApplication *self)
+static void show_window(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer self)
 {
-    static const GActionEntry actions[] = {{"quit", quit}};
-    static const char *const settings[] = {"difficulty", "homophones"};
-    static const char *const quit_keys[] = {"<Control>q", NULL};
-    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-    for (gsize i = 0; i < G_N_ELEMENTS(settings); i++) {
-        g_autoptr(GAction) action = g_settings_create_action(self->settings, settings[i]);
-        g_action_map_add_action(G_ACTION_MAP(self), action);
-    }
-    gtk_application_set_accels_for_action(GTK_APPLICATION(self), "app.quit", quit_keys);
+    const char *name = g_action_get_name(G_ACTION(action));
+    GtkWindow *parent = gtk_application_get_active_window(self);
+    if (g_str_equal(name, "about"))
+        nm_show_about(parent);
+    else if (g_str_equal(name, "preferences"))
+        nm_show_preferences(parent);
+    else
+        nm_show_shortcuts(parent);
 }
 
-static void load_styles(void)
+static void add_actions(NmApplication *self)
 {
-    g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
-    gtk_css_provider_load_from_resource(styles, NM_RESOURCES "/ui/style/all.css");
-    gtk_style_context_add_provider_for_display(gdk_display_get_default(),
-                                               GTK_STYLE_PROVIDER(styles),
-                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
-    adw_style_manager_set_color_scheme(adw_style_manager_get_default(),
-                                       ADW_COLOR_SCHEME_FORCE_DARK);
+    static const GActionEntry actions[] = {
+        {"about", show_window},
+        {"preferences", show_window},
+        {"shortcuts", show_window},
+        {"quit", quit},
+    };
+    static const char *const keys[][3] = {
+        {"app.preferences", "<Control>comma"},
+        {"app.shortcuts", "<Control>question"},
+        {"app.quit", "<Control>q"},
+    };
+    g_autoptr(GAction) difficulty = g_settings_create_action(self->settings, "difficulty");
+    g_action_map_add_action(G_ACTION_MAP(self), difficulty);
+    g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+    for (gsize i = 0; i < G_N_ELEMENTS(keys); i++)
+        gtk_application_set_accels_for_action(GTK_APPLICATION(self), keys[i][0], &keys[i][1]);
 }
 
 static void startup(GApplication *application)
@@ -96,7 +106,7 @@ static void startup(GApplication *application)
     self->settings = open_settings();
     nm_sound_set_up(self->settings);
     add_actions(self);
-    load_styles();
+    nm_load_styles();
 }
 
 static void shut_down(GApplication *application)

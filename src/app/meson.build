@@ -13,6 +13,7 @@ app_sources = files(
   'battle/hand.c',
   'battle/hero.c',
   'battle/keys.c',
+  'battle/narration.c',
   'battle/notes.c',
   'battle/outcome-card.c',
   'battle/placing.c',
@@ -26,8 +27,14 @@ app_sources = files(
   'battle/view.c',
   'battle/word-button.c',
   'battle/word-card.c',
+  'desktop/about.c',
+  'desktop/help-page.c',
+  'desktop/preferences.c',
+  'desktop/shortcuts.c',
+  'desktop/styles.c',
   'home/home-page.c',
   'home/title-scene.c',
+  'parts/announce.c',
   'parts/art.c',
   'parts/card.c',
   'parts/chips.c',
@@ -37,6 +44,7 @@ app_sources = files(
   'parts/liveliness.c',
   'parts/meter.c',
   'parts/picture.c',
+  'parts/plaque.c',
   'parts/record-list.c',
   'parts/sheet.c',
   'parts/viewport.c',
@@ -48,7 +56,7 @@ app_sources = files(
   'wordbook/wordbook-page.c',
 )
 
-app_includes = include_directories('.', 'battle', 'home', 'parts', 'sound', 'wordbook')
+app_includes = include_directories('.', 'battle', 'desktop', 'home', 'parts', 'sound', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],

@@ -2,6 +2,7 @@
 
 #include "battle-page.h"
 #include "dialogs.h"
+#include "help-page.h"
 #include "home-page.h"
 #include "liveliness.h"
 #include "quick-battle.h"
@@ -110,6 +111,12 @@ static void show_wordbook(GtkWidget *widget, G_GNUC_UNUSED const char *name,
     nm_window_show(NM_WINDOW(widget), NM_TYPE_WORDBOOK_PAGE);
 }
 
+static void show_help(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                      G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_window_show(NM_WINDOW(widget), NM_TYPE_HELP_PAGE);
+}
+
 static void play_quick_battle(GtkWidget *widget, const char *name,
                               G_GNUC_UNUSED GVariant *parameter)
 {
@@ -159,6 +166,8 @@ static void nm_window_class_init(NmWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.wordbook", NULL, show_wordbook);
     gtk_widget_class_install_action(widget_class, "win.quick-battle", NULL, play_quick_battle);
     gtk_widget_class_install_action(widget_class, "win.new-run", NULL, play_quick_battle);
+    gtk_widget_class_install_action(widget_class, "win.help", NULL, show_help);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F1, 0, "win.help", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_b, GDK_CONTROL_MASK, "win.wordbook",
                                         NULL);

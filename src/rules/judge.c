@@ -2,11 +2,15 @@
 
 #include "scan.h"
 
-static const int base_power[WORD_MAX_LETTERS + 1] = {0, 0, 10, 40, 100, 200, 350, 550};
+int base_power(int length)
+{
+    static const int by_length[WORD_MAX_LETTERS + 1] = {0, 0, 10, 40, 100, 200, 350, 550};
+    return by_length[length];
+}
 
 void hit_score(Hit *hit, const Terms *terms, const Row *row)
 {
-    hit->base = base_power[hit->letters.length];
+    hit->base = base_power(hit->letters.length);
     if (terms->favours_answer && letters_equal(&hit->letters, &terms->answer))
         hit->base = MAX(hit->base, FAVOURED_BASE);
 

@@ -65,6 +65,9 @@ const Hit *judgement_find(const Judgement *judgement, const Letters *word);
 
 /* The parts that judge() is made of, for the solver to bound it with. */
 
+/* Of a word of this many letters. */
+int base_power(int length);
+
 /* Fills in the base, weaken, power and weak of a hit whose other fields are set. */
 void hit_score(Hit *hit, const Terms *terms, const Row *row);
 

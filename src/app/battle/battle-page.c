@@ -1,6 +1,9 @@
 #include "battle-private.h"
 
 #include "advice.h"
+#include "announce.h"
+#include "narration.h"
+#include "sound.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -86,6 +89,15 @@ void battle_page_focus_row(NmBattlePage *self)
         gtk_widget_grab_focus(nm_board_cell(self->screen->board, MAX(cursor, 0)));
 }
 
+void battle_page_announce(NmBattlePage *self, GString *news)
+{
+    const char *said = g_intern_string(nm_coach_said(self->screen->coach));
+    if (said != self->announced)
+        append_clause(news, "%s", said);
+    self->announced = said;
+    nm_announce(self, news->str);
+}
+
 void battle_page_move_on(NmBattlePage *self)
 {
     g_clear_pointer(&self->remark, g_free);
@@ -93,6 +105,9 @@ void battle_page_move_on(NmBattlePage *self)
     if (!gtk_widget_get_focus_child(GTK_WIDGET(self->screen->hand)))
         battle_page_focus_row(self);
     battle_page_refresh(self);
+    const View view = battle_page_view(self);
+    g_autoptr(GString) news = narrate_draft(&view);
+    battle_page_announce(self, news);
 }
 
 void battle_page_remark(NmBattlePage *self, const char *format, ...)
@@ -103,6 +118,7 @@ void battle_page_remark(NmBattlePage *self, const char *format, ...)
     self->remark = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     battle_page_refresh(self);
+    nm_announce(self, self->remark);
 }
 
 gboolean battle_page_is_ready(NmBattlePage *self)
@@ -138,11 +154,24 @@ void nm_battle_page_take_match(NmBattlePage *self, Match *match)
     apply_settings(self);
 }
 
+void battle_page_play_music(const NmBattlePage *self)
+{
+    const Battle *battle = battle_page_view(self).battle;
+    gboolean has_boss = FALSE;
+    for (const Wave *wave = battle->waves; wave < battle->waves + battle->n_waves; wave++)
+        for (int i = 0; i < wave->count; i++)
+            has_boss |= wave->at[i].kind->is_boss;
+    nm_music_play(has_boss ? "boss" : "battle");
+}
+
 static void enter(NmPage *page)
 {
     NmBattlePage *self = NM_BATTLE_PAGE(page);
     turns_skip_playback(self);
     turns_show_outcome(self);
+    battle_page_play_music(self);
+    g_autoptr(GString) news = g_string_new(NULL);
+    battle_page_announce(self, news);
 }
 
 static void adapt(NmPage *page, gboolean narrow)

@@ -16,6 +16,7 @@ struct _NmBattlePage {
     Fighter hero_at_start; /* of this fight */
     Turn *last_turn;       /* or NULL */
     Playback *playback;    /* of the last turn, while it runs */
+    const char *announced; /* the last of the coach's lines that was; interned */
     char *remark;          /* from the coach, until the next move */
     GPtrArray *homophones; /* on the word card that is up */
     int played_hit;        /* that card's hit of the last turn, or -1 if it is of this one */
@@ -36,6 +37,10 @@ void battle_page_move_on(NmBattlePage *self);
 /* Has the coach say something until the next move. */
 void battle_page_remark(NmBattlePage *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Tells a screen reader some news, and after it whatever the coach has newly said. */
+void battle_page_announce(NmBattlePage *self, GString *news);
+
+void battle_page_play_music(const NmBattlePage *self);
 void battle_page_focus_row(NmBattlePage *self);
 View battle_page_view(const NmBattlePage *self);
 
@@ -56,6 +61,9 @@ void turns_skip_playback(NmBattlePage *self);
 void turns_show_outcome(NmBattlePage *self);
 
 void placing_install_actions(GtkWidgetClass *class);
+
+/* Has the coach say why a move cannot be made. */
+void placing_refuse(NmBattlePage *self, const char *why);
 
 /* Takes an edited draft; with `flies`, tiles from the hand fly to their cells. */
 void placing_commit(NmBattlePage *self, const Draft *draft, gboolean flies);

@@ -49,6 +49,11 @@ void nm_coach_say(NmCoach *self, const char *text, gboolean is_lesson)
     gtk_widget_set_visible(self->skip, is_lesson);
 }
 
+const char *nm_coach_said(NmCoach *self)
+{
+    return gtk_label_get_text(self->text);
+}
+
 static void nm_coach_class_init(NmCoachClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);

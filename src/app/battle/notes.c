@@ -1,18 +1,10 @@
 #include "notes.h"
 
 #include "picture.h"
-#include "widgets.h"
+#include "plaque.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
-
-static GtkWidget *note_new(const char *art, const char *title, const char *text)
-{
-    GtkWidget *lines = nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, nm_short_label_new(title, "name"),
-                                  nm_paragraph_new(text, "meaning"), NULL);
-    return nm_box_new(GTK_ORIENTATION_HORIZONTAL, "note", nm_icon_new(art), nm_stretched(lines),
-                      NULL);
-}
 
 static GtkWidget *gimmick_note_new(const View *view, int index, Gimmick gimmick)
 {
@@ -26,7 +18,7 @@ static GtkWidget *gimmick_note_new(const View *view, int index, Gimmick gimmick)
         append_clause(title, "%s", _("breaks!"));
     else if (turns)
         append_clause(title, ngettext("%d turn left", "%d turns left", turns), turns);
-    return note_new(gimmick_art(gimmick), title->str, rule);
+    return nm_note_new(nm_icon_new(gimmick_art(gimmick)), title->str, rule);
 }
 
 static gboolean has_earlier_twin(const Hand *hand, int slot)
@@ -50,6 +42,6 @@ void notes_append(GtkBox *box, const View *view)
         g_autofree char *title =
             g_strdup_printf(_("Spirit %s"), letter_text(hand->at[slot].letter));
         if (*powers && !has_earlier_twin(hand, slot))
-            gtk_box_append(box, note_new("sparkle", title, powers));
+            gtk_box_append(box, nm_note_new(nm_icon_new("sparkle"), title, powers));
     }
 }

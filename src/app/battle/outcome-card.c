@@ -4,6 +4,7 @@
 #include "chips.h"
 #include "face.h"
 #include "picture.h"
+#include "plaque.h"
 #include "record-list.h"
 #include "review-card.h"
 #include "widgets.h"
@@ -15,36 +16,15 @@ enum {
     RECORDS_SHOWN = 3
 };
 
-static GtkWidget *plaque_new(const char *name, gint64 value, gint64 gain)
-{
-    g_autofree char *gained = g_strconcat("+", number_text(gain).text, NULL);
-    GtkWidget *labels[] = {nm_short_label_new(name, "caption"),
-                           nm_label_new(number_text(value).text, "value"),
-                           nm_label_new(gained, "gain")};
-    for (gsize i = 0; i < G_N_ELEMENTS(labels); i++)
-        gtk_label_set_xalign(GTK_LABEL(labels[i]), 0.5F);
-    gtk_widget_set_visible(labels[2], gain > 0);
-    return nm_box_new(GTK_ORIENTATION_VERTICAL, "plaque", labels[0], labels[1], labels[2], NULL);
-}
-
-static void add_plaques(NmCard *card, GtkWidget *a, GtkWidget *b, GtkWidget *c, GtkWidget *d)
-{
-    GtkWidget *row = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "plaques", a, b, c, d, NULL);
-    gtk_box_set_homogeneous(GTK_BOX(row), TRUE);
-    nm_card_add(card, row);
-}
-
 static void add_spirit(NmCard *card, const Spirit *spirit)
 {
     g_autofree char *title = g_strdup_printf(_("%s joins you! Every %s tile now:"), spirit->name,
                                              letter_text(spirit->tile.letter));
     g_autofree char *powers = describe_powers(&spirit->tile);
-    GtkWidget *lines = nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, nm_paragraph_new(title, "name"),
-                                  nm_paragraph_new(powers, "meaning"), NULL);
-    gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
-    nm_card_add(card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "prize",
-                                 nm_face_new(FACE_SPIRIT, spirit->tile.letter, FALSE),
-                                 nm_stretched(lines), NULL));
+    GtkWidget *note =
+        nm_note_new(nm_face_new(FACE_SPIRIT, spirit->tile.letter, FALSE), title, powers);
+    gtk_widget_add_css_class(note, "prize");
+    nm_card_add(card, note);
 }
 
 static NmCard *victory_new(const Run *run, const Fighter *was)
@@ -55,11 +35,14 @@ static NmCard *victory_new(const Run *run, const Fighter *was)
         hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
         pack->hero_look.name, number_text(hero->total_exp - was->total_exp).text);
     NmCard *card = nm_card_new(_("Victory!"), gains, nm_portrait_new(pack, pack->hero_look.art));
-    add_plaques(
-        card, plaque_new(_("Level"), hero->level, hero->level - was->level),
-        plaque_new(_("HP"), hero->stats.hp, hero->stats.hp - was->stats.hp),
-        plaque_new(_("Attack"), hero->stats.attack, hero->stats.attack - was->stats.attack),
-        plaque_new(_("Defence"), hero->stats.defence, hero->stats.defence - was->stats.defence));
+    GtkWidget *plaques = nm_plaques_new();
+    nm_plaques_add(plaques, _("Level"), hero->level, hero->level - was->level);
+    nm_plaques_add(plaques, _("HP"), hero->stats.hp, hero->stats.hp - was->stats.hp);
+    nm_plaques_add(plaques, _("Attack"), hero->stats.attack,
+                   hero->stats.attack - was->stats.attack);
+    nm_plaques_add(plaques, _("Defence"), hero->stats.defence,
+                   hero->stats.defence - was->stats.defence);
+    nm_card_add(card, plaques);
     if (run_prize(run))
         add_spirit(card, run_prize(run));
     return card;
@@ -75,9 +58,12 @@ static NmCard *summary_new(const Run *run, int rank)
                         difficulty_name(run->options.difficulty));
     NmCard *card = nm_card_new(rank == 1 ? _("Your best run yet!") : _("The run is over"), subtitle,
                                nm_portrait_new(pack, run->circuit->guide_art));
-    add_plaques(card, plaque_new(_("Level"), run->battle.hero.level, 0),
-                plaque_new(_("Stars"), tally->stars, 0), plaque_new(_("Words"), tally->words, 0),
-                plaque_new(C_("words", "New"), tally->new_words, 0));
+    GtkWidget *plaques = nm_plaques_new();
+    nm_plaques_add(plaques, _("Level"), run->battle.hero.level, 0);
+    nm_plaques_add(plaques, _("Stars"), tally->stars, 0);
+    nm_plaques_add(plaques, _("Words"), tally->words, 0);
+    nm_plaques_add(plaques, C_("words", "New"), tally->new_words, 0);
+    nm_card_add(card, plaques);
     if (tally->words) {
         nm_card_add_figure(card, _("Strongest word"), "%s",
                            tally->best_word ? tally->best_word : "");

@@ -3,6 +3,7 @@
 
 #include "advice.h"
 #include "face.h"
+#include "sound.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -25,12 +26,45 @@ static void fly_new_tiles(NmBattlePage *self, const Draft *before)
     }
 }
 
+/* `words` is how many showed before the change. */
+static void sound_change(const NmBattlePage *self, const Draft *before, int words)
+{
+    const View view = battle_page_view(self);
+    const int added = play_count_tiles(&view.draft->play) - play_count_tiles(&before->play);
+    gboolean moved = FALSE;
+    gboolean voiced = FALSE;
+    for (int cell = 0; cell < ROW_CELLS; cell++) {
+        moved |= view.draft->slots[cell] != before->slots[cell];
+        voiced |= view.draft->play.at[cell].letter != before->play.at[cell].letter;
+    }
+    if (moved)
+        nm_sound_play(added < 0 ? NM_SOUND_TAKE_BACK : NM_SOUND_PLACE);
+    else if (voiced)
+        nm_sound_play(NM_SOUND_VOICE);
+    if (view_n_hits(&view) > words)
+        nm_sound_play(NM_SOUND_WORD_FOUND);
+}
+
+static int count_words(const NmBattlePage *self)
+{
+    const View view = battle_page_view(self);
+    return view_n_hits(&view);
+}
+
+void placing_refuse(NmBattlePage *self, const char *why)
+{
+    nm_sound_play(NM_SOUND_REFUSE);
+    battle_page_remark(self, "%s", why);
+}
+
 void placing_commit(NmBattlePage *self, const Draft *draft, gboolean flies)
 {
     const Draft before = *battle_page_draft(self);
+    const int words = count_words(self);
     *self->pending_keys = '\0';
     match_edit(self->match, draft);
     battle_page_move_on(self);
+    sound_change(self, &before, words);
     if (flies)
         fly_new_tiles(self, &before);
 }
@@ -68,6 +102,7 @@ static char *type_character(NmBattlePage *self, gunichar c)
 gboolean placing_type(NmBattlePage *self, const char *hiragana)
 {
     const Draft before = *battle_page_draft(self);
+    const int words = count_words(self);
     g_autofree char *trouble = NULL;
     for (const char *p = hiragana; *p && !trouble; p = g_utf8_next_char(p))
         if (*p != ' ')
@@ -76,8 +111,9 @@ gboolean placing_type(NmBattlePage *self, const char *hiragana)
     battle_page_focus_row(self);
     battle_page_move_on(self);
     fly_new_tiles(self, &before);
+    sound_change(self, &before, words);
     if (trouble)
-        battle_page_remark(self, "%s", trouble);
+        placing_refuse(self, trouble);
     return !trouble;
 }
 
@@ -92,7 +128,7 @@ static void press_tile(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
     if (cell == NO_CELL ? draft_place(&draft, slot, draft.cursor) : draft_take_back(&draft, cell))
         placing_commit(self, &draft, TRUE);
     else
-        battle_page_remark(self, "%s", _("The row is full. Take a tile back first."));
+        placing_refuse(self, _("The row is full. Take a tile back first."));
 }
 
 static void explain_cell(NmBattlePage *self, int index)
@@ -142,8 +178,10 @@ static void undo(GtkWidget *widget, G_GNUC_UNUSED const char *name,
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
     *self->pending_keys = '\0';
-    if (battle_page_is_ready(self) && match_undo(self->match))
+    if (battle_page_is_ready(self) && match_undo(self->match)) {
         battle_page_move_on(self);
+        nm_sound_play(NM_SOUND_TAKE_BACK);
+    }
 }
 
 static void dismiss(GtkWidget *widget, G_GNUC_UNUSED const char *name,

@@ -1,5 +1,6 @@
 #include "playback.h"
 
+#include "sound.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -49,6 +50,8 @@ static void crack(Playback *playback, int cell, Gimmick gimmick)
     GtkWidget *widget = nm_board_cell(playback->screen->board, cell);
     cell_put(shown, gimmick, left);
     nm_flash_class(widget, "cracks");
+    if (gimmick == GIMMICK_WALL || !left)
+        nm_sound_play(gimmick == GIMMICK_WALL ? NM_SOUND_WALL_CRACK : NM_SOUND_SHIELD_BREAK);
     if (left)
         return;
     GtkWidget *shards = nm_icon_new(gimmick_art(gimmick));
@@ -82,6 +85,9 @@ static guint play_hit(Playback *playback)
         for (int cell = hit->start; cell <= last; cell++)
             crack(playback, cell, GIMMICK_SHIELD);
     }
+    nm_sound_play_combo(MAX(playback->combo, 1));
+    if (playback->turn->preview.is_new[index] && hit->letters.length > WORD_MIN_LETTERS)
+        nm_sound_play(NM_SOUND_NEW_WORD);
     nm_board_light(playback->screen->board, &playback->view, index);
     nm_scroll_light(playback->screen->scroll, index);
     if (playback->combo > 1)
@@ -108,6 +114,7 @@ static guint play_stroke(Playback *playback)
     gtk_widget_add_css_class(stroke, "stroke");
     nm_board_show(playback->screen->board, &playback->view, playback->screen->narrow);
     nm_effects_stand(playback->effects, stroke, &across, STROKE_MS * 2);
+    nm_sound_play(NM_SOUND_STRIKE);
     playback->stroke_played = TRUE;
     return STROKE_MS;
 }
@@ -121,6 +128,8 @@ static void change_hp(Playback *playback, Fighter *fighter, GtkWidget *figure, g
     nm_effects_float_text(playback->effects, text, classes, figure);
     if (change < 0)
         nm_flash_class(figure, "hurt");
+    else
+        nm_sound_play(NM_SOUND_HEAL);
 }
 
 static gboolean next_event_is(const Playback *playback, EventKind kind)
@@ -144,6 +153,7 @@ static guint play_level_up(Playback *playback, int level)
     g_autofree char *text = g_strdup_printf(_("Level %d!"), level);
     GtkWidget *cheer = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "cheer", nm_icon_new("sparkle"),
                                   nm_label_new(text, "shout level"), nm_icon_new("sparkle"), NULL);
+    nm_sound_play(NM_SOUND_LEVEL_UP);
     nm_flash_class(figure, "leaps");
     nm_effects_float(playback->effects, cheer, figure);
     return LEVEL_MS;
@@ -171,6 +181,8 @@ static guint play_event(Playback *playback, const Event *event)
         play_strike(playback, event, &foes[event->enemy].fighter);
         G_GNUC_FALLTHROUGH;
     case EVENT_DEFEAT:
+        if (event->kind == EVENT_DEFEAT)
+            nm_sound_play(NM_SOUND_DEFEAT);
         if (next_event_is(playback, EVENT_DEFEAT))
             return 0;
         return next_event_is(playback, EVENT_STRIKE) ? QUICK_MS : STRIKE_MS;
@@ -181,6 +193,7 @@ static guint play_event(Playback *playback, const Event *event)
         nm_flash_class(foe, "lunges");
         G_GNUC_FALLTHROUGH;
     case EVENT_HARM:
+        nm_sound_play(NM_SOUND_HURT);
         change_hp(playback, &shown->hero, hero, -event->amount, "shout harm");
         return EVENT_MS;
     case EVENT_EXP:

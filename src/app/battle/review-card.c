@@ -5,8 +5,8 @@
 #include "chips.h"
 #include "collecting.h"
 #include "entry-line.h"
-#include "face.h"
 #include "meter.h"
+#include "plaque.h"
 #include "playback.h"
 #include "widgets.h"
 #include "window.h"
@@ -86,25 +86,6 @@ static GtkWidget *bars_new(const Review *review)
     return grid;
 }
 
-static GtkWidget *par_row_new(const Turn *turn)
-{
-    const Judgement *best = &turn->review.best;
-    const CellSet small = par_small_cells(turn->dictionary, best);
-    g_autoptr(GString) letters = g_string_new(NULL);
-    GtkWidget *row = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
-                                  "halign", GTK_ALIGN_CENTER, NULL);
-    for (int i = 0; i < ROW_CELLS; i++) {
-        const Cell *cell = &best->row.at[i];
-        const FaceKind kind = cell->given ? FACE_GIVEN : cell->letter ? FACE_PLACED : FACE_EMPTY;
-        gtk_box_append(GTK_BOX(row), nm_face_new(kind, cell->letter, small & CELL_BIT(i)));
-        g_string_append(letters, cell->letter ? letter_text(cell->letter) : "_");
-    }
-    nm_set_name(row, _("The row that makes par: %s"), letters->str);
-    return nm_box_new(GTK_ORIENTATION_VERTICAL, "par-row",
-                      nm_label_new(_("Par is the best play with common words"), "caption"), row,
-                      NULL);
-}
-
 static const char *remark_on(const Review *review, gboolean passed)
 {
     if (passed)
@@ -130,7 +111,9 @@ GtkWidget *review_card_new(const Pack *pack, const Turn *turn, gboolean narrow)
     NmCard *card = nm_card_new(_(titles[review->stars]), remark_on(review, !view_n_hits(&view)),
                                nm_stars_new(review->stars));
     nm_card_add(card, bars_new(review));
-    nm_card_add(card, par_row_new(turn));
+    nm_card_add(card, nm_row_picture_new(&review->best.row,
+                                         par_small_cells(turn->dictionary, &review->best),
+                                         _("Par is the best play with common words")));
     nm_card_add_caption(card,
                         review->found_answer ? _("The answer, which you found") : _("The answer"));
     nm_card_add(card, review_answer_new(review, narrow));

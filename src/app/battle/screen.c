@@ -63,6 +63,7 @@ static void show_buttons(NmScreen *self, const Battle *battle)
 
 void nm_screen_show(NmScreen *self, const View *view, const char *unknown)
 {
+    nm_set_class(self, "playback", view->is_playback);
     nm_screen_show_fighters(self, view);
     show_clue_line(self, view);
     nm_board_show(self->board, view, self->narrow);

@@ -2,10 +2,13 @@
 #include "battle-private.h"
 
 #include "advice.h"
+#include "announce.h"
 #include "collecting.h"
 #include "dialogs.h"
+#include "narration.h"
 #include "outcome-card.h"
 #include "review-card.h"
+#include "sound.h"
 #include "widgets.h"
 #include "window.h"
 #include "word-card.h"
@@ -34,6 +37,15 @@ static void greet_wave(NmBattlePage *self)
         nm_flash_class(self->screen->foes[i], "enters");
 }
 
+static void sound_result(const NmBattlePage *self)
+{
+    const Outcome outcome = battle_page_view(self).battle->outcome;
+    if (outcome != BATTLE_GOING)
+        nm_sound_play(outcome == BATTLE_WON ? NM_SOUND_VICTORY : NM_SOUND_LOSS);
+    else if (self->last_turn->review.stars == MAX_STARS)
+        nm_sound_play(NM_SOUND_STAR);
+}
+
 static void end_playback(gpointer data)
 {
     NmBattlePage *self = data;
@@ -42,6 +54,9 @@ static void end_playback(gpointer data)
     if (match_run(self->match)->battle.wave != self->last_turn->before.wave)
         greet_wave(self);
     turns_show_outcome(self);
+    sound_result(self);
+    g_autoptr(GString) news = narrate_turn(self->last_turn);
+    battle_page_announce(self, news);
 }
 
 void turns_skip_playback(NmBattlePage *self)
@@ -65,8 +80,8 @@ static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
     if (!battle_page_is_ready(self) || (!keys_flush(self) && casts))
         return;
     if (casts && !match_preview(self->match)->judged.n_hits) {
-        battle_page_remark(self, "%s",
-                           _("No word yet: it takes two letters or more, with one of your tiles."));
+        placing_refuse(self,
+                       _("No word yet: it takes two letters or more, with one of your tiles."));
         return;
     }
 
@@ -81,6 +96,8 @@ static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
     g_clear_pointer(&self->last_turn, turn_free);
     self->last_turn = turn;
     if (!adw_get_enable_animations(widget)) {
+        if (casts)
+            nm_sound_play(NM_SOUND_STRIKE);
         end_playback(self);
         return;
     }
@@ -98,10 +115,13 @@ static void take_hint(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
     if (!battle_page_is_ready(self))
         return;
     *self->pending_keys = '\0';
-    if (match_hint(self->match, &error))
-        battle_page_move_on(self);
-    else
+    if (!match_hint(self->match, &error)) {
         report_failure(self, error, name);
+        return;
+    }
+    battle_page_move_on(self);
+    nm_sound_play(NM_SOUND_HINT);
+    nm_announce(self, gtk_label_get_text(self->screen->clue));
 }
 
 static void next_fight(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
@@ -115,6 +135,7 @@ static void next_fight(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVaria
     self->hero_at_start = match_run(self->match)->battle.hero;
     g_clear_pointer(&self->last_turn, turn_free);
     battle_page_refresh(self);
+    battle_page_play_music(self);
     greet_wave(self);
     turns_show_outcome(self);
 }

@@ -5,6 +5,7 @@
 #include "record-list.h"
 #include "saved-run.h"
 #include "sheet.h"
+#include "sound.h"
 #include "title-scene.h"
 #include "unlocked.h"
 #include "widgets.h"
@@ -54,6 +55,7 @@ static void enter(NmPage *page)
     NmHomePage *self = NM_HOME_PAGE(page);
     refresh(self);
     nm_sheet_close(self->sheet);
+    nm_music_play("home");
     gtk_widget_grab_focus(self->quick);
 }
 

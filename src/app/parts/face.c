@@ -1,13 +1,20 @@
 #include "face.h"
 
+#include "application.h"
 #include "art.h"
 #include "liveliness.h"
+#include "romaji.h"
 #include "widgets.h"
 
 /* Kana are centred on their em box, whose middle is this far above the baseline. */
 #define EM_MIDDLE 0.38F
 
+/* A kana makes room for its romaji. */
+#define ROMAJI_SHRINK 0.8F
+
 enum {
+    ROMAJI_FONT = 15,
+    LEAST_FONT_PIXELS = 11,
     BLINK_MS = 140,
     LEAST_GAZE_MS = 3000,
     MOST_GAZE_MS = 6000,
@@ -18,14 +25,15 @@ typedef struct {
     const char *class;
     const char *art;
     float width, height, middle, font;
+    float romaji_middle;
 } Shape;
 
 static const Shape shapes[] = {
-    [FACE_EMPTY] = {"empty", NULL, 84, 88, 42, 46},
-    [FACE_GIVEN] = {"given", "cell-given", 84, 88, 41, 52},
-    [FACE_PLACED] = {"placed", "cell-placed", 84, 88, 41, 52},
-    [FACE_SPIRIT] = {"spirit", NULL, 72, 96, 43, 35},
-    [FACE_ASLEEP] = {"asleep", "spirit-asleep", 72, 96, 45, 26},
+    [FACE_EMPTY] = {"empty", NULL, 84, 88, 42, 46, 70},
+    [FACE_GIVEN] = {"given", "cell-given", 84, 88, 41, 52, 67},
+    [FACE_PLACED] = {"placed", "cell-placed", 84, 88, 41, 52, 67},
+    [FACE_SPIRIT] = {"spirit", NULL, 72, 96, 43, 35, 56},
+    [FACE_ASLEEP] = {"asleep", "spirit-asleep", 72, 96, 45, 26, 57},
 };
 
 struct _NmFace {
@@ -98,15 +106,13 @@ static Art *art_of(const NmFace *self)
     return art_named(name);
 }
 
-static void draw_letter(NmFace *self, GtkSnapshot *snapshot, float scale)
+/* Centres text across the widget and at `middle` down it. Both that and `size` are in pixels. */
+static void draw_text(GtkWidget *widget, GtkSnapshot *snapshot, const char *text, float size,
+                      float middle)
 {
-    GtkWidget *widget = GTK_WIDGET(self);
-    const Shape *shape = &shapes[self->kind];
-    const char *small = self->small ? letter_small_text(self->letter) : NULL;
-    g_autoptr(PangoLayout) layout =
-        gtk_widget_create_pango_layout(widget, small ? small : letter_text(self->letter));
+    g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(widget, text);
     g_autoptr(PangoFontDescription) font = pango_font_description_new();
-    pango_font_description_set_absolute_size(font, (int)(shape->font * scale) * PANGO_SCALE);
+    pango_font_description_set_absolute_size(font, (int)size * PANGO_SCALE);
     pango_font_description_merge(
         font, pango_context_get_font_description(gtk_widget_get_pango_context(widget)), FALSE);
     pango_layout_set_font_description(layout, font);
@@ -115,11 +121,30 @@ static void draw_letter(NmFace *self, GtkSnapshot *snapshot, float scale)
     GdkRGBA colour;
     pango_layout_get_pixel_size(layout, &width, NULL);
     gtk_style_context_get_color(gtk_widget_get_style_context(widget), &colour);
-    const int baseline = (int)((shape->middle + EM_MIDDLE * shape->font) * scale + 0.5F);
+    const int baseline = (int)(middle + EM_MIDDLE * size + 0.5F);
     const int x = (gtk_widget_get_width(widget) - width) / 2;
     const int y = baseline - PANGO_PIXELS(pango_layout_get_baseline(layout));
+    gtk_snapshot_save(snapshot);
     gtk_snapshot_translate(snapshot, &GRAPHENE_POINT_INIT(x, y));
     gtk_snapshot_append_layout(snapshot, layout, &colour);
+    gtk_snapshot_restore(snapshot);
+}
+
+static void draw_letter(NmFace *self, GtkSnapshot *snapshot, float scale)
+{
+    GtkWidget *widget = GTK_WIDGET(self);
+    const Shape *shape = &shapes[self->kind];
+    const char *small = self->small ? letter_small_text(self->letter) : NULL;
+    float size = shape->font * scale;
+    float middle = shape->middle * scale;
+    if (g_settings_get_boolean(nm_settings(), "romaji")) {
+        g_autofree char *romaji = romaji_from_kana(letter_text(self->letter));
+        draw_text(widget, snapshot, romaji, MAX(ROMAJI_FONT * scale, LEAST_FONT_PIXELS),
+                  shape->romaji_middle * scale);
+        size *= ROMAJI_SHRINK;
+        middle -= ROMAJI_FONT * scale / 2;
+    }
+    draw_text(widget, snapshot, small ? small : letter_text(self->letter), size, middle);
 }
 
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
@@ -130,11 +155,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (art)
         art_draw(art, widget, snapshot,
                  &GRAPHENE_RECT_INIT(0, 0, width, face_height(self->kind, width)));
-    if (self->letter) {
-        gtk_snapshot_save(snapshot);
+    if (self->letter)
         draw_letter(self, snapshot, width / shapes[self->kind].width);
-        gtk_snapshot_restore(snapshot);
-    }
 }
 
 static void dispose(GObject *object)
@@ -151,6 +173,8 @@ static void nm_face_class_init(NmFaceClass *class)
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }
 
-static void nm_face_init(G_GNUC_UNUSED NmFace *self)
+static void nm_face_init(NmFace *self)
 {
+    g_signal_connect_object(nm_settings(), "changed::romaji", G_CALLBACK(gtk_widget_queue_draw),
+                            self, G_CONNECT_SWAPPED);
 }

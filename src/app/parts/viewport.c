@@ -13,6 +13,7 @@ enum {
     NARROW_WIDTH = 400,
     NARROW_HEIGHT = 714,
     ZOOM_STEPS = 8,
+    USUAL_DPI = 96 * 1024,
 };
 
 struct _NmViewport {
@@ -37,12 +38,26 @@ double nm_pixel_density(GtkWidget *widget)
     return gtk_widget_get_scale_factor(widget) * (viewport ? NM_VIEWPORT(viewport)->zoom : 1);
 }
 
+/* The desktop's text scale, as far as the least layout still fits. */
+static float least_zoom(GtkWidget *widget, int width, int height)
+{
+    int dpi = 0;
+    g_object_get(gtk_widget_get_settings(widget), "gtk-xft-dpi", &dpi, NULL);
+    const float room = MIN((float)width / LEAST_WIDTH, (float)height / LEAST_HEIGHT);
+    return MAX(1, MIN((float)dpi / USUAL_DPI, room));
+}
+
+static gboolean calls_for_narrow(GtkWidget *widget, int width, int height)
+{
+    return width / least_zoom(widget, width, height) < LEAST_WIDE_WIDTH;
+}
+
 /* Styles cannot change while sizes are being given out, so this comes just after. */
 static gboolean adapt(gpointer data)
 {
     NmViewport *self = data;
     self->adapting = 0;
-    self->narrow = gtk_widget_get_width(data) < LEAST_WIDE_WIDTH;
+    self->narrow = calls_for_narrow(data, gtk_widget_get_width(data), gtk_widget_get_height(data));
     nm_set_class(data, "narrow", self->narrow);
     g_signal_emit(self, adapted_signal, 0);
     return G_SOURCE_REMOVE;
@@ -59,13 +74,14 @@ static void redraw_all(GtkWidget *widget)
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     NmViewport *self = NM_VIEWPORT(widget);
-    const gboolean narrow = width < LEAST_WIDE_WIDTH;
+    const gboolean narrow = calls_for_narrow(widget, width, height);
     if (narrow != self->narrow && !self->adapting)
         self->adapting = g_idle_add_full(G_PRIORITY_HIGH, adapt, self, NULL);
 
     const float fit = MIN((float)width / (narrow ? NARROW_WIDTH : WIDE_WIDTH),
                           (float)height / (narrow ? NARROW_HEIGHT : WIDE_HEIGHT));
-    const float zoom = MAX(1, floorf(fit * ZOOM_STEPS) / ZOOM_STEPS);
+    const float zoom =
+        MAX(least_zoom(widget, width, height), floorf(fit * ZOOM_STEPS) / ZOOM_STEPS);
     if (zoom != self->zoom)
         redraw_all(widget); /* pictures are kept at device size */
     self->zoom = zoom;
@@ -98,6 +114,8 @@ static void nm_viewport_class_init(NmViewportClass *class)
 static void nm_viewport_init(NmViewport *self)
 {
     self->zoom = 1;
+    g_signal_connect_object(gtk_settings_get_default(), "notify::gtk-xft-dpi",
+                            G_CALLBACK(gtk_widget_queue_allocate), self, G_CONNECT_SWAPPED);
     gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }

@@ -1,6 +1,6 @@
-/* Fits its child to the window. In a large window it zooms, so that the game keeps its
- * proportions; in a narrow one it has the style class "narrow". It emits "adapted" when that
- * changes, and asks for no more room than a phone has. */
+/* Fits its child to the window. In a large window, and for large text, it zooms, so that the game
+ * keeps its proportions; in a narrow one it has the style class "narrow". It emits "adapted" when
+ * that changes, and asks for no more room than a phone has. */
 #pragma once
 
 #include <adwaita.h>

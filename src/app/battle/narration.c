@@ -1,0 +1,79 @@
+#include "narration.h"
+
+#include "entry-line.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+static void append_words(GString *text, const Preview *preview)
+{
+    for (int i = 0; i < preview->judged.n_hits; i++)
+        append_clause(text, "%s", entry_kana(preview->entries[i]));
+    if (preview->judged.n_hits)
+        append_clause(text, _("total power %s"), number_text(preview->judged.total).text);
+}
+
+GString *narrate_draft(const View *view)
+{
+    GString *text = g_string_new(NULL);
+    if (view->shows_words)
+        append_words(text, view->preview);
+    if (view->preview->judged.harm)
+        append_clause(text, _("it will cost you %d HP"), view->preview->judged.harm);
+    return text;
+}
+
+static void append_event(GString *text, const Event *event, const Wave *wave)
+{
+    const char *foe = yokai_of(&wave->at[event->enemy])->look.name;
+    const NumberText amount = number_text(event->amount);
+    switch (event->kind) {
+    case EVENT_STRIKE:
+        append_clause(text, _("%s loses %s HP"), foe, amount.text);
+        break;
+    case EVENT_DEFEAT:
+        append_clause(text, _("%s is defeated"), foe);
+        break;
+    case EVENT_RECOVER:
+        append_clause(text, _("you regain %s HP"), amount.text);
+        break;
+    case EVENT_HARM:
+        append_clause(text, _("gimmicks cost you %s HP"), amount.text);
+        break;
+    case EVENT_EXP:
+        break;
+    case EVENT_LEVEL_UP:
+        append_clause(text, _("Level %d!"), (int)event->amount);
+        break;
+    case EVENT_ATTACK:
+        append_clause(text, _("%s hits you for %s HP"), foe, amount.text);
+        break;
+    case EVENT_HEAL:
+        append_clause(text, _("%s regains %s HP"), yokai_of(&wave->at[event->place])->look.name,
+                      amount.text);
+        break;
+    case EVENT_GIMMICK:
+        append_clause(text, _("%s on cell %d"), gimmick_name(event->amount), event->place + 1);
+        break;
+    case EVENT_WAVE:
+        append_clause(text, "%s", _("more yōkai arrive"));
+        break;
+    }
+}
+
+GString *narrate_turn(const Turn *turn)
+{
+    GString *text = g_string_new(NULL);
+    append_words(text, &turn->preview);
+    for (guint i = 0; i < turn->events->len; i++) {
+        const Event *event = &g_array_index(turn->events, Event, i);
+        append_event(text, event, battle_wave(&turn->before));
+        /* What follows is about the newcomers, and shows on the next row. */
+        if (event->kind == EVENT_WAVE)
+            break;
+    }
+    g_autoptr(GString) answer = describe_entry(turn->review.answer);
+    append_clause(text, _("Review: %d of 3 stars. The answer was %s"), turn->review.stars,
+                  answer->str);
+    return text;
+}

@@ -1,0 +1,11 @@
+/* What a screen reader is told as a battle goes on. The caller owns each string. */
+#pragma once
+
+#include "match.h"
+#include "view.h"
+
+/* The words of a draft, and what casting them would do. */
+GString *narrate_draft(const View *view);
+
+/* A turn that has been played: its words, its events and its stars. */
+GString *narrate_turn(const Turn *turn);

@@ -1,0 +1,49 @@
+#include "desktop.h"
+
+#include "application.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *title;
+    const char *copyright;
+    const char *licence;
+} sources[] = {
+    {N_("EDICT: words and meanings"),
+     "© James William Breen and the Electronic Dictionary Research and Development Group",
+     NM_RESOURCES "/licences/edict.txt"},
+    {N_("JUMAN: categories of nouns"), "© 2003 University of Tokyo",
+     NM_RESOURCES "/licences/juman.txt"},
+    {N_("WordNet 3.0: categories of meanings"), "© 2006 Princeton University",
+     NM_RESOURCES "/licences/wordnet.txt"},
+};
+
+static void add_sources(AdwAboutWindow *about)
+{
+    const char *names[G_N_ELEMENTS(sources) + 1] = {NULL};
+    for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
+        g_autoptr(GBytes) text = g_resources_lookup_data(sources[i].licence, 0, NULL);
+        g_autofree char *markup = g_markup_escape_text(g_bytes_get_data(text, NULL), -1);
+        names[i] = _(sources[i].title);
+        adw_about_window_add_legal_section(about, names[i], sources[i].copyright,
+                                           GTK_LICENSE_CUSTOM, markup);
+    }
+    adw_about_window_add_credit_section(about, _("Dictionaries"), names);
+}
+
+void nm_show_about(GtkWindow *parent)
+{
+    AdwAboutWindow *about = g_object_new(
+        ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name", _("Nanamoji"),
+        "application-icon", APP_ID, "version", APP_VERSION, "developer-name",
+        _("The Nanamoji developers"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
+        _("Words and meanings come from the EDICT dictionary file. It is the property of the "
+          "Electronic Dictionary Research and Development Group, and is used under the Group’s "
+          "licence (CC BY-SA 3.0)."),
+        NULL);
+    add_sources(about);
+    adw_about_window_add_credit_section(about, _("Typefaces, under the SIL Open Font License"),
+                                        (const char *[]){"M PLUS 2, The M+ FONTS Project Authors",
+                                                         "Noto Sans CJK, Adobe and Google", NULL});
+    gtk_window_present(GTK_WINDOW(about));
+}
