@@ -84,6 +84,18 @@
     <file>nanamoji/scenes/c4-opening.ja.txt</file>
     <file>nanamoji/scenes/c4-war.en.txt</file>
     <file>nanamoji/scenes/c4-war.ja.txt</file>
+    <file>nanamoji/scenes/c5-boss.en.txt</file>
+    <file>nanamoji/scenes/c5-boss.ja.txt</file>
+    <file>nanamoji/scenes/c5-climb.en.txt</file>
+    <file>nanamoji/scenes/c5-climb.ja.txt</file>
+    <file>nanamoji/scenes/c5-ending.en.txt</file>
+    <file>nanamoji/scenes/c5-ending.ja.txt</file>
+    <file>nanamoji/scenes/c5-middle.en.txt</file>
+    <file>nanamoji/scenes/c5-middle.ja.txt</file>
+    <file>nanamoji/scenes/c5-opening.en.txt</file>
+    <file>nanamoji/scenes/c5-opening.ja.txt</file>
+    <file>nanamoji/scenes/c5-tea.en.txt</file>
+    <file>nanamoji/scenes/c5-tea.ja.txt</file>
     <file>nanamoji/spirits.ini</file>
     <file>nanamoji/yokai.ini</file>
   </gresource>
