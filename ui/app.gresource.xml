@@ -32,6 +32,25 @@
     <file>art/gimmick-weaken.svg</file>
     <file>art/harm.svg</file>
     <file>art/lock.svg</file>
+    <file>art/map-alert.svg</file>
+    <file>art/map-bell.svg</file>
+    <file>art/map-castle-ours.svg</file>
+    <file>art/map-castle-theirs.svg</file>
+    <file>art/map-chest-open.svg</file>
+    <file>art/map-chest.svg</file>
+    <file>art/map-door-open.svg</file>
+    <file>art/map-door.svg</file>
+    <file>art/map-embers.svg</file>
+    <file>art/map-orb.svg</file>
+    <file>art/map-shrine-spent.svg</file>
+    <file>art/map-shrine.svg</file>
+    <file>art/map-stairs.svg</file>
+    <file>art/map-torch.svg</file>
+    <file>art/map-town-neutral.svg</file>
+    <file>art/map-town-ours.svg</file>
+    <file>art/map-town-theirs.svg</file>
+    <file>art/mark-batsu.svg</file>
+    <file>art/mark-maru.svg</file>
     <file>art/move-attack.svg</file>
     <file>art/move-heal.svg</file>
     <file>art/seal.svg</file>
@@ -51,6 +70,38 @@
     <file>art/spirit-yellow.svg</file>
     <file>art/star-empty.svg</file>
     <file>art/star.svg</file>
+    <file>art/tile-bamboo-face.svg</file>
+    <file>art/tile-bamboo-floor.svg</file>
+    <file>art/tile-bamboo-floor2.svg</file>
+    <file>art/tile-bamboo-wall.svg</file>
+    <file>art/tile-beam.svg</file>
+    <file>art/tile-bridge.svg</file>
+    <file>art/tile-cave-face.svg</file>
+    <file>art/tile-cave-floor.svg</file>
+    <file>art/tile-cave-floor2.svg</file>
+    <file>art/tile-cave-wall.svg</file>
+    <file>art/tile-forest.svg</file>
+    <file>art/tile-hall.svg</file>
+    <file>art/tile-ladder.svg</file>
+    <file>art/tile-mountain.svg</file>
+    <file>art/tile-pagoda-face.svg</file>
+    <file>art/tile-pagoda-floor.svg</file>
+    <file>art/tile-pagoda-floor2.svg</file>
+    <file>art/tile-pagoda-wall.svg</file>
+    <file>art/tile-plain.svg</file>
+    <file>art/tile-river.svg</file>
+    <file>art/tile-road.svg</file>
+    <file>art/tile-roof.svg</file>
+    <file>art/tile-shrine-face.svg</file>
+    <file>art/tile-shrine-floor.svg</file>
+    <file>art/tile-shrine-floor2.svg</file>
+    <file>art/tile-shrine-wall.svg</file>
+    <file>art/tile-snow-face.svg</file>
+    <file>art/tile-snow-floor.svg</file>
+    <file>art/tile-snow-floor2.svg</file>
+    <file>art/tile-snow-wall.svg</file>
+    <file>art/tile-water.svg</file>
+    <file>art/tile-window.svg</file>
   </gresource>
   <gresource prefix="/io/github/nanamoji/Nanamoji/icons/scalable/actions">
     <file alias="io.github.nanamoji.Nanamoji-symbolic.svg">icons/io.github.nanamoji.Nanamoji-symbolic.svg</file>

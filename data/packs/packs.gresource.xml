@@ -4,8 +4,12 @@
     <file>nanamoji/art/amabie.svg</file>
     <file>nanamoji/art/azukiarai.svg</file>
     <file>nanamoji/art/background-bamboo.svg</file>
+    <file>nanamoji/art/background-cave.svg</file>
+    <file>nanamoji/art/background-pagoda.svg</file>
     <file>nanamoji/art/background-shrine.svg</file>
     <file>nanamoji/art/background-snow.svg</file>
+    <file>nanamoji/art/background-teahouse.svg</file>
+    <file>nanamoji/art/background-village.svg</file>
     <file>nanamoji/art/bakezori.svg</file>
     <file>nanamoji/art/baku.svg</file>
     <file>nanamoji/art/daidarabotchi.svg</file>
