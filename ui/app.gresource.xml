@@ -109,17 +109,27 @@
     <file alias="nm-add-symbolic.svg">icons/nm-add-symbolic.svg</file>
     <file alias="nm-book-symbolic.svg">icons/nm-book-symbolic.svg</file>
     <file alias="nm-brush-symbolic.svg">icons/nm-brush-symbolic.svg</file>
+    <file alias="nm-calendar-symbolic.svg">icons/nm-calendar-symbolic.svg</file>
     <file alias="nm-check-symbolic.svg">icons/nm-check-symbolic.svg</file>
     <file alias="nm-clear-symbolic.svg">icons/nm-clear-symbolic.svg</file>
+    <file alias="nm-copy-symbolic.svg">icons/nm-copy-symbolic.svg</file>
+    <file alias="nm-deck-symbolic.svg">icons/nm-deck-symbolic.svg</file>
     <file alias="nm-edit-symbolic.svg">icons/nm-edit-symbolic.svg</file>
     <file alias="nm-export-symbolic.svg">icons/nm-export-symbolic.svg</file>
+    <file alias="nm-flag-symbolic.svg">icons/nm-flag-symbolic.svg</file>
+    <file alias="nm-folder-symbolic.svg">icons/nm-folder-symbolic.svg</file>
     <file alias="nm-help-symbolic.svg">icons/nm-help-symbolic.svg</file>
     <file alias="nm-hint-symbolic.svg">icons/nm-hint-symbolic.svg</file>
     <file alias="nm-import-symbolic.svg">icons/nm-import-symbolic.svg</file>
+    <file alias="nm-ladder-symbolic.svg">icons/nm-ladder-symbolic.svg</file>
+    <file alias="nm-map-symbolic.svg">icons/nm-map-symbolic.svg</file>
     <file alias="nm-pass-symbolic.svg">icons/nm-pass-symbolic.svg</file>
     <file alias="nm-remove-symbolic.svg">icons/nm-remove-symbolic.svg</file>
+    <file alias="nm-scene-symbolic.svg">icons/nm-scene-symbolic.svg</file>
     <file alias="nm-study-symbolic.svg">icons/nm-study-symbolic.svg</file>
     <file alias="nm-sword-symbolic.svg">icons/nm-sword-symbolic.svg</file>
+    <file alias="nm-tea-symbolic.svg">icons/nm-tea-symbolic.svg</file>
+    <file alias="nm-torii-symbolic.svg">icons/nm-torii-symbolic.svg</file>
     <file alias="nm-trophy-symbolic.svg">icons/nm-trophy-symbolic.svg</file>
     <file alias="nm-undo-symbolic.svg">icons/nm-undo-symbolic.svg</file>
   </gresource>

@@ -12,6 +12,11 @@
     <file>nanamoji/art/background-village.svg</file>
     <file>nanamoji/art/bakezori.svg</file>
     <file>nanamoji/art/baku.svg</file>
+    <file>nanamoji/art/charm-blue.svg</file>
+    <file>nanamoji/art/charm-gold.svg</file>
+    <file>nanamoji/art/charm-green.svg</file>
+    <file>nanamoji/art/charm-red.svg</file>
+    <file>nanamoji/art/charm-violet.svg</file>
     <file>nanamoji/art/daidarabotchi.svg</file>
     <file>nanamoji/art/granny.svg</file>
     <file>nanamoji/art/hero-face.svg</file>
@@ -32,6 +37,53 @@
     <file>nanamoji/art/oni.svg</file>
     <file>nanamoji/art/raiju.svg</file>
     <file>nanamoji/art/rokurokubi.svg</file>
+    <file>nanamoji/art/spirit-abacus.svg</file>
+    <file>nanamoji/art/spirit-apple.svg</file>
+    <file>nanamoji/art/spirit-aubergine.svg</file>
+    <file>nanamoji/art/spirit-barley.svg</file>
+    <file>nanamoji/art/spirit-bell.svg</file>
+    <file>nanamoji/art/spirit-blossom.svg</file>
+    <file>nanamoji/art/spirit-bluebird.svg</file>
+    <file>nanamoji/art/spirit-butterfly.svg</file>
+    <file>nanamoji/art/spirit-camellia.svg</file>
+    <file>nanamoji/art/spirit-candle.svg</file>
+    <file>nanamoji/art/spirit-candy.svg</file>
+    <file>nanamoji/art/spirit-chime.svg</file>
+    <file>nanamoji/art/spirit-cloud.svg</file>
+    <file>nanamoji/art/spirit-clover.svg</file>
+    <file>nanamoji/art/spirit-dragonfly.svg</file>
+    <file>nanamoji/art/spirit-drum.svg</file>
+    <file>nanamoji/art/spirit-ema.svg</file>
+    <file>nanamoji/art/spirit-fan.svg</file>
+    <file>nanamoji/art/spirit-firefly.svg</file>
+    <file>nanamoji/art/spirit-firework.svg</file>
+    <file>nanamoji/art/spirit-glasses.svg</file>
+    <file>nanamoji/art/spirit-gourd.svg</file>
+    <file>nanamoji/art/spirit-hum.svg</file>
+    <file>nanamoji/art/spirit-ink.svg</file>
+    <file>nanamoji/art/spirit-kendama.svg</file>
+    <file>nanamoji/art/spirit-kettle.svg</file>
+    <file>nanamoji/art/spirit-knot.svg</file>
+    <file>nanamoji/art/spirit-lotus.svg</file>
+    <file>nanamoji/art/spirit-mandarin.svg</file>
+    <file>nanamoji/art/spirit-maple.svg</file>
+    <file>nanamoji/art/spirit-mouse.svg</file>
+    <file>nanamoji/art/spirit-mushroom.svg</file>
+    <file>nanamoji/art/spirit-needle.svg</file>
+    <file>nanamoji/art/spirit-noren.svg</file>
+    <file>nanamoji/art/spirit-otter.svg</file>
+    <file>nanamoji/art/spirit-pinecone.svg</file>
+    <file>nanamoji/art/spirit-rabbit.svg</file>
+    <file>nanamoji/art/spirit-rainbow.svg</file>
+    <file>nanamoji/art/spirit-ramen.svg</file>
+    <file>nanamoji/art/spirit-riceball.svg</file>
+    <file>nanamoji/art/spirit-sandal.svg</file>
+    <file>nanamoji/art/spirit-shell.svg</file>
+    <file>nanamoji/art/spirit-snake.svg</file>
+    <file>nanamoji/art/spirit-snowman.svg</file>
+    <file>nanamoji/art/spirit-temari.svg</file>
+    <file>nanamoji/art/spirit-top.svg</file>
+    <file>nanamoji/art/spirit-willow.svg</file>
     <file>nanamoji/art/suzuri.svg</file>
     <file>nanamoji/art/tanuki.svg</file>
     <file>nanamoji/art/tengu.svg</file>
