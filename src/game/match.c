@@ -270,7 +270,7 @@ static Turn *play_turn(Match *match, gboolean passes, GError **error)
         fail(error, _("The row holds no word yet"));
         return NULL;
     }
-    run_tally_turn(&next, &turn->preview.judged, turn->preview.entries, turn->review.stars);
+    tally_turn(&next.tally, &turn->preview.judged, turn->preview.entries, turn->review.stars);
 
     g_autoptr(SqlTransaction) transaction = sql_begin(store_db(match->store), error);
     if (!transaction || !learn_from(match, turn, &next.tally, error) ||

@@ -10,6 +10,7 @@ typedef enum {
     BATTLE_GOING,
     BATTLE_WON,
     BATTLE_LOST,
+    BATTLE_DRAWN, /* a fight of so many turns has had them all */
 } Outcome;
 
 typedef struct {
@@ -27,8 +28,8 @@ typedef struct {
     Hint hint;
     CellSet hidden; /* random changes on which no tile has landed yet */
     Dealer dealer;
-    Rng dice;          /* for damage, exp and enemies' choices */
-    guint64 flavour;   /* seeds choices that are only cosmetic */
+    Rng dice;        /* for damage, exp and enemies' choices */
+    guint64 flavour; /* seeds choices that are only cosmetic */
 } Battle;
 
 /* What a fight is dealt from. It borrows all of it. */

@@ -136,7 +136,13 @@ static Deal deal_somehow(Round *round)
         return deal;
 
     round->table.hand = (Hand){.count = HAND_TILES};
+    round->table.pile = round->bag->deck;
     deal = deal_from_pool(round);
+    if (!deal.answer && round->table.pile.count) {
+        /* A deck that can write no answer at all is lent tiles from the bag. */
+        round->table.pile = (Deck){0};
+        deal = deal_from_pool(round);
+    }
     if (!deal.answer) {
         lift_obstacles(&round->table.gimmicks);
         deal = deal_from_pool(round);
@@ -144,6 +150,25 @@ static Deal deal_somehow(Round *round)
     }
     deal.hand_redrawn = TRUE;
     return deal;
+}
+
+static void ready_pile(Round *round)
+{
+    Table *table = &round->table;
+    table->pile = round->dealer->pile;
+    deck_turn_over(&round->bag->deck, &table->pile, &table->hand);
+    for (Tile *tile = table->hand.at; tile < table->hand.at + table->hand.count; tile++)
+        if (deck_find(&round->bag->deck, tile->letter) >= 0)
+            *tile = bag_tile(round->bag, tile->letter);
+}
+
+static Deck pile_left(const Table *table, const Hand *dealt)
+{
+    Deck pile = table->pile;
+    for (int slot = 0; slot < dealt->count; slot++)
+        if (!table->hand.at[slot].letter)
+            deck_take(&pile, dealt->at[slot].letter);
+    return pile;
 }
 
 static void keep_lead(int *lead, gboolean met)
@@ -156,6 +181,7 @@ static void remember(const Round *round, const Deal *deal, const Weakness *theme
     Dealer *dealer = round->dealer;
     memmove(&dealer->recent[1], &dealer->recent[0], sizeof dealer->recent - sizeof(Letters));
     dealer->recent[0] = deal->answer->letters;
+    dealer->pile = pile_left(&round->table, &deal->hand);
     dealer->rows_since_own = deal->answer->own ? 0 : MIN(dealer->rows_since_own + 1, OWN_WORD_GAP);
     if (theme)
         keep_lead(&dealer->theme_lead, weakness_is_theme_of(theme, deal->answer));
@@ -171,6 +197,7 @@ Deal dealer_deal(Dealer *dealer, const Terms *terms, const Pool *pool, const Bag
         dealer->theme_lead <= 0 || rng_one_in(&dealer->rng, EXTRA_THEME_ODDS);
     Round round = {dealer, terms, pool, bag, *table, wants_theme ? theme : NULL};
 
+    ready_pile(&round);
     Deal deal = deal_somehow(&round);
     g_assert(deal.answer);
     const Terms dealt = with_answer(*terms, &deal);

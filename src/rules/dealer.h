@@ -31,6 +31,7 @@ typedef struct {
     int theme_lead;              /* answers with a weak theme, less those without */
     int decision_lead;           /* rows whose gimmicks were a decision, less the others */
     int rows_since_own;
+    Deck pile; /* what is left to draw of the bag's deck */
 } Dealer;
 
 /* Deals the next row from a pool that is not empty. Always: the hand can play the answer on the

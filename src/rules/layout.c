@@ -33,16 +33,22 @@ typedef struct {
     CellSet served[HAND_TILES]; /* by each kept tile that is of use: the letters it can write */
     int n_useful;
     int vacancies;
+    CellSet drawable; /* the letters that a new tile can write */
+    const Deck *pile;
+    const Letters *word;
     gboolean all_new;
 } Offer;
 
-static Offer make_offer(const Hand *hand, const Letters *word)
+static Offer make_offer(const Table *table, const Letters *word)
 {
+    const Hand *hand = &table->hand;
     Letter families[WORD_MAX_LETTERS];
     for (int i = 0; i < word->length; i++)
         families[i] = letter_family(word->at[i]);
 
-    Offer offer = {0};
+    Offer offer = {.pile = &table->pile, .word = word};
+    for (int i = 0; i < word->length; i++)
+        offer.drawable |= (!table->pile.count || deck_find(&table->pile, families[i]) >= 0) << i;
     for (int slot = 0; slot < hand->count; slot++) {
         const Letter family = letter_family(hand->at[slot].letter);
         CellSet served = 0;
@@ -74,17 +80,30 @@ static Fit rate_givens(int length, int givens, int shields)
     return givens == MIN(USUAL_GIVENS, length - LEAST_TILES) ? FIT_USUAL : FIT_MORE_GIVENS;
 }
 
+static gboolean can_draw(const Offer *offer, CellSet drawn)
+{
+    if (drawn & ~offer->drawable || count_cells(drawn) > offer->vacancies)
+        return FALSE;
+    if (!offer->pile->count)
+        return TRUE;
+    /* A word may want two of a family that the pile has one of. */
+    Deck pile = *offer->pile;
+    for (CellSet left = drawn; left; left &= left - 1)
+        deck_take(&pile, offer->word->at[__builtin_ctz(left)]);
+    return pile.count == offer->pile->count - count_cells(drawn);
+}
+
 static Fit rate_tiles(const Offer *offer, CellSet wanted)
 {
     const CellSet drawn = lacking(offer, wanted);
-    if (count_cells(drawn) > offer->vacancies)
+    if (!can_draw(offer, drawn))
         return FIT_NONE;
     return drawn == wanted && !offer->all_new ? FIT_NEW_TILES : FIT_USUAL;
 }
 
 Layout layout_choose(const Table *table, const Letters *word, Rng *rng)
 {
-    const Offer offer = make_offer(&table->hand, word);
+    const Offer offer = make_offer(table, word);
     const CellSet whole = cell_span(0, word->length);
     Layout best = {.fit = FIT_NONE};
     int weights = 0;
@@ -153,16 +172,24 @@ static CellSet slots_of(const Hand *hand, Letter family)
     return slots;
 }
 
-static void refill(Hand *hand, const Bag *bag, Rng *rng)
+static Tile draw_tile(const Hand *hand, const Bag *bag, Deck *pile, Rng *rng)
 {
-    for (int slot = 0; slot < hand->count; slot++) {
-        if (hand->at[slot].letter)
-            continue;
-        Tile tile = bag_tile(bag, bag_draw_letter(bag, rng));
-        if (count_cells(slots_of(hand, tile.letter)) >= MOST_TWINS)
-            tile = bag_tile(bag, bag_draw_letter(bag, rng));
-        hand->at[slot] = tile;
+    if (pile->count) {
+        const Letter family = pile->at[rng_range(rng, 0, pile->count - 1)];
+        deck_take(pile, family);
+        return bag_tile(bag, family);
     }
+    const Tile tile = bag_tile(bag, bag_draw_letter(bag, rng));
+    return count_cells(slots_of(hand, tile.letter)) < MOST_TWINS
+               ? tile
+               : bag_tile(bag, bag_draw_letter(bag, rng));
+}
+
+static void refill(Hand *hand, const Bag *bag, Deck *pile, Rng *rng)
+{
+    for (int slot = 0; slot < hand->count; slot++)
+        if (!hand->at[slot].letter)
+            hand->at[slot] = draw_tile(hand, bag, pile, rng);
 }
 
 void layout_realise(const Layout *layout, const Table *table, const Letters *word, const Bag *bag,
@@ -172,6 +199,7 @@ void layout_realise(const Layout *layout, const Table *table, const Letters *wor
     *hand = table->hand;
     *play = (Play){0};
 
+    Deck pile = table->pile;
     CellSet free_slots = cell_span(0, hand->count);
     for (int cell = layout->start; cell < layout->start + word->length; cell++) {
         const Letter letter = word->at[cell - layout->start];
@@ -179,13 +207,15 @@ void layout_realise(const Layout *layout, const Table *table, const Letters *wor
             continue;
         const CellSet held = slots_of(hand, letter_family(letter)) & free_slots;
         const int slot = rng_bit(rng, held ? held : slots_of(hand, NO_LETTER));
-        if (!held)
+        if (!held) {
             hand->at[slot] = bag_tile(bag, letter);
+            deck_take(&pile, letter);
+        }
         free_slots &= ~CELL_BIT(slot);
         play->at[cell] = hand->at[slot];
         play->at[cell].letter = letter;
     }
-    refill(hand, bag, rng);
+    refill(hand, bag, &pile, rng);
 
     for (int cell = layout->start; cell < layout->start + word->length; cell++) {
         if (row->at[cell].changes) {

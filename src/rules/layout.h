@@ -23,6 +23,7 @@ typedef struct {
     Row gimmicks; /* no letters */
     gboolean soft_walls;
     Hand hand; /* NO_LETTER where a tile is to be replaced */
+    Deck pile; /* that replacements must come from, or empty if any will do */
 } Table;
 
 /* One of the best ways to hide a word, at random. No wall cuts it, no change misspells it, and no

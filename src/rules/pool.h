@@ -21,6 +21,12 @@ typedef struct {
     gboolean is_study; /* every word is wanted alike: no ration of own words, no lean to themes */
 } Pool;
 
+/* What rows are dealt from. It borrows both. */
+typedef struct {
+    const Dictionary *dictionary;
+    const Pool *pool;
+} Words;
+
 /* The words of a difficulty's list, and the player's own. */
 Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty);
 

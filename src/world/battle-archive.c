@@ -9,7 +9,16 @@ enum {
     MAX_AMOUNT = 9999,
 };
 
-static void archive_fighter(Archive *archive, Fighter *fighter)
+gboolean archive_fingerprint(Archive *archive, const Pack *pack)
+{
+    g_autofree char *now = pack_fingerprint(pack);
+    const char *then = now;
+    archive_section(archive, "snapshot");
+    archive_string(archive, "pack", &then);
+    return g_str_equal(now, then);
+}
+
+void archive_fighter(Archive *archive, Fighter *fighter)
 {
     archive_int64(archive, "max-hp", &fighter->stats.hp, 1, MAX_STAT);
     archive_int64(archive, "attack", &fighter->stats.attack, 0, MAX_STAT);
@@ -38,6 +47,8 @@ static void archive_dealer(Archive *archive, Dealer *dealer)
     archive_int(archive, "theme-lead", &dealer->theme_lead, -MAX_COUNT, MAX_COUNT);
     archive_int(archive, "decision-lead", &dealer->decision_lead, -MAX_COUNT, MAX_COUNT);
     archive_int(archive, "rows-since-own", &dealer->rows_since_own, 0, MAX_COUNT);
+    archive_int(archive, "pile-tiles", &dealer->pile.count, 0, DECK_MAX_TILES);
+    archive_letters(archive, "pile", dealer->pile.at, dealer->pile.count);
 
     int count = 0;
     while (count < ANSWER_REST && dealer->recent[count].length)

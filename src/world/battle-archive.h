@@ -6,6 +6,12 @@
 #include "battle.h"
 #include "pack.h"
 
+/* Whether the snapshot was written with the pack as it is now. */
+gboolean archive_fingerprint(Archive *archive, const Pack *pack);
+
+/* In the current section. */
+void archive_fighter(Archive *archive, Fighter *fighter);
+
 /* What lasts from fight to fight: the hero, the hand, the dealer's memory, the streams of chance.
  * A hand that is read has plain tiles. */
 void archive_party(Archive *archive, Battle *battle);

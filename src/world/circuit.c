@@ -4,33 +4,6 @@
 
 #include <glib/gi18n.h>
 
-/* Beyond any hero, yet far from overflowing the damage formula. */
-#define MAX_GROWN_STAT G_GINT64_CONSTANT(100000000000)
-
-enum {
-    MAX_GROWTH = 1000
-};
-
-/* "kappa ? / oni": waves parted by slashes, and their yōkai by spaces. */
-static Lineup read_lineup(const Pack *pack, Ini *ini, const char *key, const char *text)
-{
-    Lineup lineup = {0};
-    g_auto(GStrv) waves = g_strsplit(text, "/", -1);
-    for (GStrv wave = waves; *wave && lineup.n_waves < MAX_WAVES; wave++, lineup.n_waves++) {
-        g_auto(GStrv) ids = g_strsplit(g_strstrip(*wave), " ", -1);
-        int *count = &lineup.counts[lineup.n_waves];
-        if (!*ids || g_strv_length(ids) > MAX_ENEMIES)
-            ini_fault(ini, key, _("a wave has from 1 to %d yōkai"), MAX_ENEMIES);
-        for (; *count < MAX_ENEMIES && ids[*count]; (*count)++)
-            if (!g_str_equal(ids[*count], "?"))
-                lineup.yokai[lineup.n_waves][*count] =
-                    pack_resolve(pack->yokai, ini, key, ids[*count]);
-    }
-    if (!*waves || g_strv_length(waves) > MAX_WAVES)
-        ini_fault(ini, key, _("a fight has from 1 to %d waves"), MAX_WAVES);
-    return lineup;
-}
-
 static GPtrArray *read_members(GHashTable *table, Ini *ini, const char *key)
 {
     g_auto(GStrv) ids = ini_list(ini, key);
@@ -49,7 +22,7 @@ static Area read_area(const Pack *pack, Ini *ini)
 
     g_auto(GStrv) fights = ini_list(ini, "fights");
     for (GStrv fight = fights; *fight; fight++) {
-        const Lineup lineup = read_lineup(pack, ini, "fights", *fight);
+        const Lineup lineup = lineup_read(pack, ini, "fights", *fight);
         g_array_append_val(area.lineups, lineup);
     }
     if (!area.yokai->len || !area.lineups->len)
@@ -86,13 +59,6 @@ static Lesson read_lesson(Ini *ini)
     return lesson;
 }
 
-static Growth read_growth(Ini *ini, const char *stat)
-{
-    ini_enter(ini, "growth", stat);
-    const int linear = ini_number(ini, "linear", 0, MAX_GROWTH);
-    return (Growth){linear, ini_number(ini, "compound", 0, MAX_GROWTH)};
-}
-
 static void read_circuit(Circuit *circuit)
 {
     Pack *pack = circuit->pack;
@@ -106,17 +72,11 @@ static void read_circuit(Circuit *circuit)
     circuit->rest_percent = ini_number(ini, "rest", 0, 100);
     circuit->spirits = read_members(pack->spirits, ini, "spirits");
     circuit->guide_art = pack_read_art_name(pack, ini, "guide");
-    circuit->lesson_lineup = read_lineup(pack, ini, "first-fight", ini_string(ini, "first-fight"));
+    circuit->lesson_lineup = lineup_read(pack, ini, "first-fight", ini_string(ini, "first-fight"));
     if (!*areas)
         ini_fault(ini, NULL, _("a run needs an area"));
 
-    ini_enter(ini, "attack", NULL);
-    for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++)
-        circuit->attack_percent[difficulty] =
-            ini_number(ini, difficulty_rules(difficulty)->id, 1, MAX_GROWTH);
-    circuit->hp = read_growth(ini, "hp");
-    circuit->attack = read_growth(ini, "attack");
-    circuit->defence = read_growth(ini, "defence");
+    circuit->scaling = scaling_read(ini);
 
     for (GStrv id = areas; *id; id++) {
         ini_enter(ini, "area", *id);
@@ -177,27 +137,6 @@ Whereabouts circuit_locate(const Circuit *circuit, int fight)
     }
 }
 
-static gint64 grown(gint64 stat, Growth growth, int fights)
-{
-    gint64 hundredths = stat * (100 + (gint64)growth.linear * fights);
-    for (int i = 0; i < fights && hundredths / 100 < MAX_GROWN_STAT; i++)
-        hundredths += hundredths * growth.compound / 100;
-    return MIN(hundredths / 100, MAX_GROWN_STAT);
-}
-
-static Enemy enlist(const Circuit *circuit, const Yokai *yokai, int fight, Difficulty difficulty)
-{
-    Fighter fighter = yokai->kind.fighter;
-    Stats *stats = &fighter.stats;
-    stats->hp = fighter.hp = grown(stats->hp, circuit->hp, fight);
-    stats->attack =
-        grown(stats->attack, circuit->attack, fight) * circuit->attack_percent[difficulty] / 100;
-    stats->defence = grown(stats->defence, circuit->defence, fight);
-    stats->magic_defence = grown(stats->magic_defence, circuit->defence, fight);
-    fighter.level = MIN(fighter.level + fight, MAX_LEVEL);
-    return (Enemy){&yokai->kind, fighter};
-}
-
 int circuit_muster(const Circuit *circuit, const Lineup *lineup, int fight, Difficulty difficulty,
                    Rng *rng, Wave *waves)
 {
@@ -212,7 +151,7 @@ int circuit_muster(const Circuit *circuit, const Lineup *lineup, int fight, Diff
             const Yokai *yokai = lineup->yokai[wave][i];
             if (!yokai)
                 yokai = g_ptr_array_steal_index(waiting, rng_range(rng, 0, (int)waiting->len - 1));
-            waves[wave].at[i] = enlist(circuit, yokai, fight, difficulty);
+            waves[wave].at[i] = scaling_enlist(&circuit->scaling, yokai, fight, difficulty);
         }
     }
     toughen(circuit, lineup, waves);

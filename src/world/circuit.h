@@ -2,16 +2,8 @@
  * enemies grow, the spirits that join, and the lessons of a player's first fight. */
 #pragma once
 
-#include "difficulty.h"
-#include "pack.h"
+#include "muster.h"
 #include "rng.h"
-
-/* Who a fight is against; NULL stands for one of the area's yōkai, drawn at random. */
-typedef struct {
-    const Yokai *yokai[MAX_WAVES][MAX_ENEMIES];
-    int counts[MAX_WAVES];
-    int n_waves;
-} Lineup;
 
 typedef struct {
     const char *name;
@@ -32,20 +24,12 @@ typedef struct {
     const char *done;   /* when the answer is on the row */
 } Lesson;
 
-/* With each fight a stat gains `linear` percent of its first value, and then `compound` percent.
- * Stronger enemies give more exp, so only compound growth is sure to outrun the hero. */
-typedef struct {
-    int linear;
-    int compound;
-} Growth;
-
 typedef struct {
     Pack *pack;
     GArray *areas;
     GPtrArray *spirits; /* one joins with each area cleared */
-    Growth hp, attack, defence;
-    int attack_percent[N_DIFFICULTIES];
-    int rest_percent; /* of the hero's HP, healed between fights */
+    Scaling scaling;    /* a fight's rank is its number, from 0 */
+    int rest_percent;   /* of the hero's HP, healed between fights */
     GArray *lessons;
     Lineup lesson_lineup;
     const char *guide_art;

@@ -28,20 +28,6 @@ static void archive_options(Archive *archive, RunOptions *options)
         archive_spoil(archive);
 }
 
-static void archive_tally(Archive *archive, Tally *tally)
-{
-    archive_section(archive, "tally");
-    archive_int(archive, "turns", &tally->turns, 0, MAX_COUNT);
-    archive_int(archive, "stars", &tally->stars, 0, G_MAXINT / 2);
-    archive_int(archive, "words", &tally->words, 0, G_MAXINT / 2);
-    archive_int(archive, "new-words", &tally->new_words, 0, G_MAXINT / 2);
-    archive_int(archive, "best-combo", &tally->best_combo, 0, MAX_HITS);
-    archive_int64(archive, "best-strike", &tally->best_strike, 0, G_MAXINT64);
-    archive_int(archive, "best-word-power", &tally->best_word_power, 0, G_MAXINT);
-    archive_string_or_null(archive, "best-word", &tally->best_word);
-    archive_flag(archive, "own-words", &tally->leaned_on_own_words);
-}
-
 static void archive_run(Archive *archive, Run *run)
 {
     gboolean won = run->battle.outcome == BATTLE_WON;
@@ -53,16 +39,6 @@ static void archive_run(Archive *archive, Run *run)
     run->battle.outcome = won ? BATTLE_WON : BATTLE_GOING;
     archive_tally(archive, &run->tally);
     archive_party(archive, &run->battle);
-}
-
-/* Whether the snapshot was written with the pack as it is now. */
-static gboolean archive_fingerprint(Archive *archive, const Pack *pack)
-{
-    g_autofree char *now = pack_fingerprint(pack);
-    const char *then = now;
-    archive_section(archive, "snapshot");
-    archive_string(archive, "pack", &then);
-    return g_str_equal(now, then);
 }
 
 char *run_save(const Run *run)

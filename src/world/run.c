@@ -107,27 +107,6 @@ void run_next_fight(Run *run, const Words *words)
     run_begin_fight(run, words);
 }
 
-void run_tally_turn(Run *run, const Judgement *judged, Entry *const *entries, int stars)
-{
-    Tally *tally = &run->tally;
-    tally->turns++;
-    tally->stars += stars;
-    tally->words += judged->n_hits;
-    tally->best_combo = MAX(tally->best_combo, judged->combo);
-    for (int target = 0; target < MAX_TARGETS; target++)
-        tally->best_strike = MAX(tally->best_strike, judged->power[target]);
-
-    for (int i = 0; i < judged->n_hits; i++) {
-        const Hit *hit = &judged->hits[i];
-        const int power = hit_best_power(hit);
-        tally->leaned_on_own_words |= hit->facts.own_entries != NULL;
-        if (power > tally->best_word_power && !entries[i]->unfit) {
-            tally->best_word_power = power;
-            tally->best_word = g_intern_string(entry_kana(entries[i]));
-        }
-    }
-}
-
 int run_fights_won(const Run *run)
 {
     return run->fight + (run->battle.outcome == BATTLE_WON);

@@ -4,6 +4,7 @@
 #include "battle.h"
 #include "circuit.h"
 #include "review.h"
+#include "tally.h"
 
 /* Where a run's answers come from. */
 typedef enum {
@@ -25,18 +26,6 @@ typedef struct {
 gboolean run_options_favour_answer(const RunOptions *options);
 
 typedef struct {
-    int turns;
-    int stars;
-    int words;
-    int new_words;
-    int best_combo;
-    gint64 best_strike;    /* against one enemy */
-    int best_word_power;
-    const char *best_word; /* interned, or NULL */
-    gboolean leaned_on_own_words;
-} Tally;
-
-typedef struct {
     const Circuit *circuit; /* borrowed */
     RunOptions options;
     int fight; /* from 0 */
@@ -45,12 +34,6 @@ typedef struct {
     Rng lineups;
     Tally tally;
 } Run;
-
-/* What a run draws its rows from. It borrows both. */
-typedef struct {
-    const Dictionary *dictionary;
-    const Pool *pool;
-} Words;
 
 /* A run at the first row of its first fight, with `recent` answers to avoid, if not NULL. */
 Run run_start(const Circuit *circuit, const RunOptions *options, guint64 seed, const Words *words,
@@ -73,9 +56,6 @@ void run_begin_fight(Run *run, const Words *words);
 
 /* Takes on what follows from the run's options and its fight: the bag, and the rules in force. */
 void run_equip(Run *run, const Dictionary *dictionary);
-
-/* Counts a turn. `entries` has one for each hit. */
-void run_tally_turn(Run *run, const Judgement *judged, Entry *const *entries, int stars);
 
 int run_fights_won(const Run *run);
 

@@ -1,0 +1,35 @@
+#include "tally.h"
+
+void tally_turn(Tally *tally, const Judgement *judged, Entry *const *entries, int stars)
+{
+    tally->turns++;
+    tally->stars += stars;
+    tally->words += judged->n_hits;
+    tally->best_combo = MAX(tally->best_combo, judged->combo);
+    for (int target = 0; target < MAX_TARGETS; target++)
+        tally->best_strike = MAX(tally->best_strike, judged->power[target]);
+
+    for (int i = 0; i < judged->n_hits; i++) {
+        const Hit *hit = &judged->hits[i];
+        const int power = hit_best_power(hit);
+        tally->leaned_on_own_words |= hit->facts.own_entries != NULL;
+        if (entries && power > tally->best_word_power && !entries[i]->unfit) {
+            tally->best_word_power = power;
+            tally->best_word = g_intern_string(entry_kana(entries[i]));
+        }
+    }
+}
+
+void archive_tally(Archive *archive, Tally *tally)
+{
+    archive_section(archive, "tally");
+    archive_int(archive, "turns", &tally->turns, 0, G_MAXINT / 2);
+    archive_int(archive, "stars", &tally->stars, 0, G_MAXINT / 2);
+    archive_int(archive, "words", &tally->words, 0, G_MAXINT / 2);
+    archive_int(archive, "new-words", &tally->new_words, 0, G_MAXINT / 2);
+    archive_int(archive, "best-combo", &tally->best_combo, 0, MAX_HITS);
+    archive_int64(archive, "best-strike", &tally->best_strike, 0, G_MAXINT64);
+    archive_int(archive, "best-word-power", &tally->best_word_power, 0, G_MAXINT);
+    archive_string_or_null(archive, "best-word", &tally->best_word);
+    archive_flag(archive, "own-words", &tally->leaned_on_own_words);
+}

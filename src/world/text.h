@@ -1,0 +1,18 @@
+/* A pack's text files as people really save them, and the faults found in them. */
+#pragma once
+
+#include <glib.h>
+
+/* Appends "file:line: message" to an array of strings. */
+void faults_add(GPtrArray *faults, const char *file, int line, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+
+/* The lines of a file, whatever ends them and with no BOM. `bytes` may be NULL. One that is not
+ * UTF-8 is a fault, and has no lines. The caller owns them. */
+GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults);
+
+/* Takes the space, full-width or not, off both ends, in place. */
+char *text_strip(char *text);
+
+/* What spaces part. The caller owns the words. */
+GStrv text_words(const char *text);
