@@ -78,8 +78,14 @@ const char *obstacle_describe(Obstacle obstacle)
 Pool *answers_pool(Game *game, const Dictionary *dictionary, const RunOptions *options,
                    GError **error)
 {
-    if (options->source == SOURCE_LISTS)
-        return pool_new(dictionary, options->difficulty);
+    if (options->source == SOURCE_LISTS) {
+        g_autoptr(Pool) listed = pool_new(dictionary, options->difficulty);
+        if (listed->candidates->len)
+            return g_steal_pointer(&listed);
+        g_set_error_literal(error, NM_ERROR, NM_ERROR_DAMAGED,
+                            _("The dictionary has no words for this difficulty; build it again"));
+        return NULL;
+    }
 
     g_autoptr(GPtrArray) entries = answers_to_study(game, dictionary, options, error);
     if (!entries)

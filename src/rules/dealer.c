@@ -192,6 +192,8 @@ static void remember(const Round *round, const Deal *deal, const Weakness *theme
 Deal dealer_deal(Dealer *dealer, const Terms *terms, const Pool *pool, const Bag *bag,
                  const Table *table)
 {
+    if (!pool->candidates->len)
+        return (Deal){0};
     const Weakness *theme = draw_weakness(terms, weakness_is_theme, &dealer->rng);
     const gboolean wants_theme =
         dealer->theme_lead <= 0 || rng_one_in(&dealer->rng, EXTRA_THEME_ODDS);

@@ -35,6 +35,7 @@ typedef struct {
 } Dealer;
 
 /* Deals the next row from a pool that is not empty. Always: the hand can play the answer on the
- * row, and the answer is fit for a family. Its other aims are in docs/rules.md. */
+ * row, and the answer is fit for a family. Its other aims are in docs/rules.md. An empty pool gives
+ * a deal with no answer. */
 Deal dealer_deal(Dealer *dealer, const Terms *terms, const Pool *pool, const Bag *bag,
                  const Table *table);

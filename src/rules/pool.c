@@ -21,12 +21,14 @@ static Pool *pool_like(Pool model)
 Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty)
 {
     const DifficultyRules *rules = difficulty_rules(difficulty);
-    Pool *pool = pool_like((Pool){.min_letters = rules->min_letters,
-                                  .max_letters = rules->max_letters});
+    Pool *pool =
+        pool_like((Pool){.min_letters = rules->min_letters, .max_letters = rules->max_letters});
     g_autoptr(GPtrArray) listed = lexicon_entries(dictionary->lexicon, rules->answer_tier);
     for (guint i = 0; i < listed->len; i++)
         if (!dictionary_replaces(dictionary, listed->pdata[i]))
             pool_add(pool, listed->pdata[i]);
+    /* With nothing to come between them, the player's words cannot be rationed. */
+    pool->is_study = !pool->candidates->len;
     for (guint i = 0; i < dictionary->own_entries->len; i++)
         pool_add(pool, dictionary->own_entries->pdata[i]);
     return pool;
@@ -34,9 +36,8 @@ Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty)
 
 Pool *pool_new_study(void)
 {
-    return pool_like((Pool){.min_letters = WORD_MIN_LETTERS,
-                            .max_letters = WORD_MAX_LETTERS,
-                            .is_study = TRUE});
+    return pool_like(
+        (Pool){.min_letters = WORD_MIN_LETTERS, .max_letters = WORD_MAX_LETTERS, .is_study = TRUE});
 }
 
 void pool_add(Pool *pool, Entry *entry)

@@ -15,7 +15,7 @@ typedef enum {
     MISS_RESTED = 1 << 5,
     MISS_NOT_THE_LAST = 1 << 6,
     MISS_THEME = 1 << 7,
-    MISS_LENGTH = 1 << 8,
+    MISS_LENGTH = 1 << 8, /* once for each letter too few or too many */
 } Miss;
 
 static const Miss misses_by_fit[FIT_NONE] = {
@@ -32,8 +32,9 @@ static Miss misses_by_kind(const Wishes *wishes, const Entry *entry)
     const int length = entry->letters.length;
     const gboolean themed = wishes->theme && weakness_is_theme_of(wishes->theme, entry);
     Miss misses = wishes->theme && !themed ? MISS_THEME : 0;
-    if (length < pool->min_letters || length > pool->max_letters)
-        misses |= themed && length > WORD_MIN_LETTERS ? MISS_USUAL_LENGTH : MISS_LENGTH;
+    const int off_by = MAX(pool->min_letters - length, length - pool->max_letters);
+    if (off_by > 0)
+        misses |= themed && length > WORD_MIN_LETTERS ? MISS_USUAL_LENGTH : MISS_LENGTH * off_by;
     return misses | (wishes->own_is_due && !entry->own ? MISS_OWN_TURN : 0);
 }
 
