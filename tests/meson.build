@@ -17,6 +17,8 @@ glib_tests = []
 subdir('kana')
 subdir('compiler')
 subdir('lexicon')
+subdir('rules')
+subdir('world')
 subdir('wordfile')
 subdir('store')
 subdir('game')

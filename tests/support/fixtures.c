@@ -42,7 +42,7 @@ Dictionary *real_dictionary(void)
 
 static Entry *entry_of(const char *item)
 {
-    const gboolean rare = *item == '?';
+    const gboolean rare = *item == '?' || *item == '!';
     g_auto(GStrv) parts = g_strsplit(item + rare, ":", 2);
     g_auto(GStrv) forms = g_strsplit(parts[0], "/", 2);
     g_auto(GStrv) ids = g_strsplit(parts[1] ? parts[1] : "", ",", -1);
@@ -50,6 +50,7 @@ static Entry *entry_of(const char *item)
 
     Entry *entry = entry_new(forms[0], written, written, "a meaning");
     entry->tier = rare ? TIER_ANY : TIER_EVERYDAY;
+    entry->unfit = *item == '!';
     for (GStrv id = ids; *id; id++) {
         Theme theme = 0;
         g_assert_true(theme_from_id(*id, &theme));

@@ -1,0 +1,201 @@
+#include "reference.h"
+
+static gboolean meets(const Weakness *weakness, const Terms *terms, const Letters *word)
+{
+    if (weakness->kind == WEAK_TO_LENGTH)
+        return word->length >= weakness->length;
+    if (weakness->kind == WEAK_TO_WORD)
+        return letters_equal(word, &weakness->word);
+    return (dictionary_lookup(terms->dictionary, word).themes & THEME_BIT(weakness->theme)) != 0;
+}
+
+static void wear_down(int *durability)
+{
+    if (*durability > 0)
+        (*durability)--;
+}
+
+static void scan_from(int start, const Terms *terms, Judgement *judgement)
+{
+    Cell *cells = judgement->row.at;
+    Letters window = {0};
+    gboolean holds_tile = FALSE;
+    gboolean beyond = FALSE;
+
+    for (int end = start; end < ROW_CELLS && cells[end].letter; end++) {
+        const gboolean reaches_wall = end > start && cells[end].wall > 0;
+        window.at[window.length++] = cells[end].letter;
+        holds_tile |= !cells[end].given;
+        if (window.length >= 2 && holds_tile &&
+            dictionary_lookup(terms->dictionary, &window).tier >= terms->vocabulary) {
+            judgement->hits[judgement->n_hits++] = (Hit){start, window, .in_combo = !beyond};
+            if (!beyond) {
+                judgement->combo++;
+                wear_down(&cells[start].wall);
+                wear_down(&cells[end].wall);
+                for (int i = start; i <= end; i++)
+                    wear_down(&cells[i].shield);
+            }
+        }
+        if (reaches_wall && !terms->soft_walls)
+            return;
+        beyond |= reaches_wall;
+    }
+}
+
+static void score(Hit *hit, const Terms *terms, const Play *play, Judgement *judgement)
+{
+    static const int bases[] = {[2] = 10, 40, 100, 200, 350, 550};
+    int power = bases[hit->letters.length];
+    if (terms->favours_answer && letters_equal(&hit->letters, &terms->answer))
+        power = MAX(power, 350);
+
+    int weaken = 0;
+    for (int i = hit->start; i < hit->start + hit->letters.length; i++) {
+        const Ability *ability = play->at[i].ability;
+        weaken = MAX(weaken, judgement->row.at[i].weaken);
+        if (ability && (ability->min_combo ? judgement->combo >= ability->min_combo
+                                           : meets(&ability->condition, terms, &hit->letters))) {
+            power += ability->power;
+            judgement->healing += ability->healing;
+        }
+    }
+    hit->power = power * (100 - weaken) / 100;
+}
+
+static void strike(int target, const Terms *terms, Judgement *judgement)
+{
+    const Weaknesses *weaknesses = terms->targets[target];
+    gint64 sum = 0;
+    for (Hit *hit = judgement->hits; hit < judgement->hits + judgement->n_hits; hit++) {
+        gboolean weak = FALSE;
+        for (int i = 0; i < weaknesses->count; i++)
+            weak |= meets(&weaknesses->at[i], terms, &hit->letters);
+        hit->weak |= weak << target;
+        sum += weak ? 3 * hit->power : hit->power;
+    }
+    gint64 power = sum * (100 + 10 * (MAX(judgement->combo, 1) - 1)) / 100;
+    for (int i = 0; i < ROW_CELLS; i++)
+        if (judgement->row.at[i].shield)
+            power /= 2;
+    judgement->power[target] = terms->halved ? power / 2 : power;
+    judgement->total += judgement->power[target];
+}
+
+static int harm_of(const Row *row, const Play *play)
+{
+    int unguarded = 0;
+    for (int i = 0; i < ROW_CELLS; i++)
+        unguarded += play->at[i].letter && !play->at[i].guard;
+
+    int harm = 0;
+    for (int i = 0; i < ROW_CELLS; i++) {
+        harm += unguarded * row->at[i].shock;
+        if (i > 0 && play->at[i - 1].letter)
+            harm += row->at[i].spike * (100 - play->at[i - 1].resist) / 100;
+        if (i < ROW_CELLS - 1 && play->at[i + 1].letter)
+            harm += row->at[i].spike * (100 - play->at[i + 1].resist) / 100;
+    }
+    return harm;
+}
+
+void reference_judge(const Terms *terms, const Row *row, const Play *play, Judgement *judgement)
+{
+    *judgement = (Judgement){*row, .harm = harm_of(row, play)};
+    for (int i = 0; i < ROW_CELLS; i++) {
+        Cell *cell = &judgement->row.at[i];
+        if (play->at[i].letter)
+            cell->letter = cell->changes ? cell->change_letter : play->at[i].letter;
+    }
+    for (int start = 0; start < ROW_CELLS; start++)
+        scan_from(start, terms, judgement);
+    for (int i = 0; i < judgement->n_hits; i++)
+        score(&judgement->hits[i], terms, play, judgement);
+    for (int target = 0; target < terms->n_targets; target++)
+        strike(target, terms, judgement);
+    for (int i = 0; i < ROW_CELLS; i++)
+        judgement->standing_shields += judgement->row.at[i].shield > 0;
+}
+
+typedef struct {
+    const Puzzle *puzzle;
+    const Letter *letters;
+    int n_letters;
+    gboolean placed[HAND_MAX_TILES];
+    Play play;
+    GArray *solutions;
+} Fill;
+
+static void note_play(Fill *fill)
+{
+    const Puzzle *puzzle = fill->puzzle;
+    Judgement judged;
+    reference_judge(puzzle->terms, puzzle->row, &fill->play, &judged);
+    const Solution solution = {fill->play, judged.total, judged.harm,
+                               play_count_tiles(&fill->play)};
+    if (judged.n_hits && (!puzzle->harm_below || judged.harm < puzzle->harm_below))
+        g_array_append_val(fill->solutions, solution);
+}
+
+/* Of tiles that are alike, only the first still in the hand is tried, so no play comes twice. */
+static gboolean is_first_of_its_kind(const Fill *fill, int slot)
+{
+    const Hand *hand = fill->puzzle->hand;
+    for (int other = 0; other < slot; other++)
+        if (!fill->placed[other] && tiles_alike(&hand->at[other], &hand->at[slot]))
+            return FALSE;
+    return TRUE;
+}
+
+static void fill_from(Fill *fill, int cell)
+{
+    if (cell == ROW_CELLS) {
+        note_play(fill);
+        return;
+    }
+    const Hand *hand = fill->puzzle->hand;
+    Tile *tile = &fill->play.at[cell];
+    *tile = (Tile){0};
+    fill_from(fill, cell + 1);
+    if (fill->puzzle->row->at[cell].given)
+        return;
+
+    for (int i = 0; !hand && i < fill->n_letters; i++) {
+        tile->letter = fill->letters[i];
+        fill_from(fill, cell + 1);
+    }
+    for (int slot = 0; hand && slot < hand->count; slot++) {
+        if (fill->placed[slot] || !is_first_of_its_kind(fill, slot))
+            continue;
+        fill->placed[slot] = TRUE;
+        *tile = hand->at[slot];
+        do {
+            fill_from(fill, cell + 1);
+            tile->letter = letter_next_voicing(tile->letter);
+        } while (tile->letter != hand->at[slot].letter);
+        fill->placed[slot] = FALSE;
+    }
+}
+
+static int compare_solutions(gconstpointer first, gconstpointer second)
+{
+    const Solution *a = first;
+    const Solution *b = second;
+    if (a->total != b->total)
+        return a->total > b->total ? -1 : 1;
+    if (a->harm != b->harm)
+        return a->harm - b->harm;
+    int order = a->tiles - b->tiles;
+    for (int cell = 0; cell < ROW_CELLS && !order; cell++)
+        order = a->play.at[cell].letter - b->play.at[cell].letter;
+    return order;
+}
+
+GArray *reference_solve(const Puzzle *puzzle, const Letter *letters, int n_letters)
+{
+    Fill fill = {puzzle, letters, n_letters,
+                 .solutions = g_array_new(FALSE, FALSE, sizeof(Solution))};
+    fill_from(&fill, 0);
+    g_array_sort(fill.solutions, compare_solutions);
+    return fill.solutions;
+}

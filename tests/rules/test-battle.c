@@ -1,0 +1,281 @@
+/* A turn, from the deal to the enemies' countdowns. */
+#include "battle.h"
+#include "notation.h"
+#include "pieces.h"
+
+/* ねこ deals 100 or 101 to any of these; their moves deal exactly their power. */
+static const Move nap = {"nap", MOVE_ATTACK, 99, 1};
+static const Move bite = {"bite", MOVE_ATTACK, 1, 7};
+static const Move maul = {"maul", MOVE_ATTACK, 2, 30};
+static const Move mend = {"mend", MOVE_HEAL, 1, 5};
+static const Move block = {"block", MOVE_GIMMICK, 1, 5, GIMMICK_WALL, CELL_BIT(0), 3};
+static const Move trick = {"trick", MOVE_GIMMICK, 1, NO_LETTER, GIMMICK_CHANGE, CELL_BIT(2), 2};
+
+static const EnemyKind sleeper = {.moves = {&nap}, .n_moves = 1};
+static const EnemyKind biter = {.moves = {&bite}, .n_moves = 1};
+static const EnemyKind mauler = {.moves = {&maul, &bite}, .n_moves = 2};
+static const EnemyKind healer = {.moves = {&mend}, .n_moves = 1};
+static const EnemyKind blocker = {.opening = &block, .moves = {&nap}, .n_moves = 1};
+static const EnemyKind trickster = {.moves = {&trick, &nap}, .n_moves = 2};
+static const EnemyKind mouse = {
+    .weaknesses = {{{WEAK_TO_THEME, THEME_ANIMAL}}, 1}, .moves = {&nap}, .n_moves = 1};
+
+typedef struct {
+    Dictionary *dictionary;
+    Pool *pool;
+    Bag bag;
+    Supplies supplies;
+    Battle battle;
+} Arena;
+
+static void set_up(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    arena->dictionary = dictionary_of("ねこ:animal かたつむり");
+    arena->pool = pool_new(arena->dictionary, DIFFICULTY_NORMAL);
+    arena->bag = bag_new(arena->dictionary);
+    arena->supplies = (Supplies){arena->dictionary, arena->pool, &arena->bag};
+    arena->battle = battle_new(&(Fighter){{50, 100, 10, 9000}, 50, 1}, DIFFICULTY_NORMAL, 1);
+}
+
+static void tear_down(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    battle_clear(&arena->battle);
+    pool_free(arena->pool);
+    dictionary_unref(arena->dictionary);
+}
+
+static Enemy enemy(const EnemyKind *kind, int hp)
+{
+    return (Enemy){kind, {{hp, 10, 10, 1000}, hp}};
+}
+
+static void begin(Arena *arena, Wave wave)
+{
+    battle_begin(&arena->battle, &wave, 1);
+    battle_deal(&arena->battle, &arena->supplies);
+}
+
+/* The row starts with ね_, and the play is こ. */
+static Play set_row(Arena *arena, const char *row)
+{
+    g_auto(Deal) deal = {row_of(row), hand_of("こぬぬぬぬぬぬ"),
+                         dictionary_find(arena->dictionary, "ねこ", "ねこ")};
+    deal.answer_play.at[1] = deal.hand.at[0];
+    g_assert_true(battle_set_deal(&arena->battle, &arena->supplies, &deal));
+    return deal.answer_play;
+}
+
+/* Strikes are told to the ten, and exp not at all, as they have a random part. */
+static char *play(Arena *arena, const Play *tiles)
+{
+    static const char *const names[] = {"strike", "defeat", "recover", "harm",    "exp",
+                                        "level",  "attack", "heal",    "gimmick", "wave"};
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
+    g_assert_true(battle_play(&arena->battle, &arena->supplies, tiles, events));
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < events->len; i++) {
+        const Event *event = &g_array_index(events, Event, i);
+        const int amount =
+            (int)(event->amount - (event->kind == EVENT_STRIKE) * event->amount % 10);
+        g_string_append_printf(text, " %s", names[event->kind]);
+        if (event->kind != EVENT_EXP && event->kind != EVENT_DEFEAT)
+            g_string_append_printf(text, "=%d", amount);
+    }
+    return g_strchug(g_string_free(text, FALSE));
+}
+
+static char *cast_on(Arena *arena, const char *row)
+{
+    const Play tiles = set_row(arena, row);
+    return play(arena, &tiles);
+}
+
+static char *field_of(const Arena *arena)
+{
+    return row_to_string(&arena->battle.field.gimmicks);
+}
+
+static void test_turn_order(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    begin(arena, (Wave){{enemy(&biter, 100), enemy(&mouse, 900), enemy(&biter, 900)}, 3});
+    assert_text(cast_on(arena, "ね[spike=4]______"),
+                "strike=100 defeat strike=300 strike=100 harm=4 exp attack=7");
+    g_assert_cmpint(arena->battle.hero.hp, ==, 39);
+    g_assert_cmpint(arena->battle.turn, ==, 2);
+    g_assert_cmpint(battle_target_of(&arena->battle, 0), ==, -1);
+    g_assert_cmpint(battle_target_of(&arena->battle, 2), ==, 1);
+    assert_text(cast_on(arena, "ね______"), "strike=300 strike=100 attack=7");
+}
+
+static void test_no_power_no_damage(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    arena->battle.hero.total_exp = 1000000;
+    begin(arena, (Wave){{enemy(&sleeper, 100)}, 1});
+    assert_text(cast_on(arena, "ね[weaken=100]______"), "strike=0");
+    g_assert_cmpint(battle_wave(&arena->battle)->at[0].fighter.hp, ==, 100);
+}
+
+static void test_countdowns(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    static const char *const turns[] = {"", "attack=30", "attack=7", "", "attack=30"};
+    begin(arena, (Wave){{enemy(&mauler, 900)}, 1});
+    for (gsize i = 0; i < G_N_ELEMENTS(turns); i++)
+        assert_text(play(arena, NULL), turns[i]);
+    g_assert_cmpint(arena->battle.hero.hp, ==, 0);
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_LOST);
+    g_assert_false(battle_play(&arena->battle, &arena->supplies, NULL, NULL));
+}
+
+static void test_healing(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    begin(arena, (Wave){{enemy(&mouse, 200), enemy(&healer, 9000), enemy(&mouse, 800)}, 3});
+    assert_text(play(arena, NULL), "heal=0");
+    assert_text(cast_on(arena, "ね______"), "strike=300 defeat strike=100 strike=300 exp heal=40");
+    g_assert_cmpint(battle_wave(&arena->battle)->at[0].fighter.hp, ==, 0);
+}
+
+static void test_harm_spares_the_victor(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    begin(arena, (Wave){{enemy(&biter, 100)}, 1});
+    assert_text(cast_on(arena, "ね[shock=99]______"), "strike=100 defeat harm=49 exp");
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_WON);
+}
+
+static void test_harm_can_kill(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    const Wave wave = {{enemy(&biter, 100)}, 1};
+    battle_begin(&arena->battle, (Wave[]){wave, wave}, 2);
+    assert_text(cast_on(arena, "ね[shock=99]______"), "strike=100 defeat harm=50");
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_LOST);
+}
+
+static void test_waves(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    const Wave waves[] = {
+        {{enemy(&biter, 100)}, 1}, {{enemy(&blocker, 100)}, 1}, {{enemy(&biter, 100)}, 1}};
+    battle_begin(&arena->battle, waves, 3);
+    assert_text(cast_on(arena, "ね______"), "strike=100 defeat exp wave=1 gimmick=1");
+    assert_text(field_of(arena), "_[wall=5]______");
+    assert_text(cast_on(arena, "ね[wall=5]______"), "strike=100 defeat exp wave=2");
+    assert_text(field_of(arena), "_______");
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_GOING);
+    g_free(cast_on(arena, "ね______"));
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_WON);
+}
+
+static void test_several_levels(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    Fighter *hero = &arena->battle.hero;
+    hero->stats.magic_defence = 340;
+    begin(arena, (Wave){{enemy(&sleeper, 100)}, 1});
+    /* 2,800 exp or so, of which the levels take 500 and then about 1,100. */
+    assert_text(cast_on(arena, "ね______"), "strike=100 defeat exp level=2 level=3");
+    g_assert_cmpint(hero->total_exp - hero->exp, ==, 1600);
+}
+
+static void test_durability_carries_over(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    begin(arena, (Wave){{enemy(&blocker, 900)}, 1});
+    g_assert_cmpint(arena->battle.deal.row.at[0].wall, ==, 5);
+    g_free(cast_on(arena, "ね[wall=5]______"));
+    battle_deal(&arena->battle, &arena->supplies);
+    g_assert_cmpint(arena->battle.deal.row.at[0].wall, ==, 4);
+    g_free(play(arena, NULL));
+    assert_text(field_of(arena), "_[wall=4]______");
+    g_free(play(arena, NULL));
+    assert_text(field_of(arena), "_______");
+}
+
+static void test_gimmicks_replace(void)
+{
+    Field field = {0};
+    field_put(&field, 0, GIMMICK_WALL, 5, 9);
+    field_put(&field, 0, GIMMICK_SPIKE, 3, 2);
+    field_put(&field, 0, GIMMICK_WALL, 2, 1);
+    field_put(&field, 0, GIMMICK_SHIELD, 4, 9);
+    field_put(&field, 0, GIMMICK_CHANGE, letters_of("んん").at[0], 9);
+    assert_text(row_to_string(&field.gimmicks), "_[wall=2,spike=3,change=ん]______");
+    field_put(&field, 0, GIMMICK_SHIELD, 1, 2);
+    field_age(&field);
+    assert_text(row_to_string(&field.gimmicks), "_[shield=1,spike=3]______");
+    field_age(&field);
+    g_assert_false(row_has_gimmicks(&field.gimmicks));
+}
+
+static void test_random_change(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    begin(arena, (Wave){{enemy(&trickster, 900)}, 1});
+    for (int turn = 0; turn < 3; turn++) {
+        g_free(play(arena, NULL));
+        battle_deal(&arena->battle, &arena->supplies);
+        g_assert_cmpint(arena->battle.hidden, ==, turn < 2 ? CELL_BIT(2) : 0);
+        g_assert_cmpint(arena->battle.deal.row.at[2].change_letter != NO_LETTER, ==, turn < 2);
+    }
+}
+
+static void test_bad_plays_change_nothing(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    static const char *const plays[] = {"______", "ぬ_____", "こ___ねこ", "こ[guard]_____"};
+    begin(arena, (Wave){{enemy(&biter, 900)}, 1});
+    set_row(arena, "ね______");
+    for (gsize i = 0; i < G_N_ELEMENTS(plays); i++) {
+        const Play tiles = play_of(plays[i], &arena->battle.deal.row);
+        g_assert_false(battle_play(&arena->battle, &arena->supplies, &tiles, NULL));
+    }
+    g_assert_cmpint(arena->battle.turn, ==, 1);
+    assert_text(hand_to_string(&arena->battle.deal.hand), "こぬぬぬぬぬぬ");
+    g_free(cast_on(arena, "ね______"));
+    assert_text(hand_to_string(&arena->battle.deal.hand), "_ぬぬぬぬぬぬ");
+}
+
+static void test_hints(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    static const int steps[N_DIFFICULTIES] = {3, 4, 0};
+    static const char *const strikes[N_DIFFICULTIES] = {"strike=50", "strike=50", "strike=100"};
+    begin(arena, (Wave){{enemy(&sleeper, 900)}, 1});
+    for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++) {
+        arena->battle.difficulty = difficulty;
+        const Play tiles = set_row(arena, "ね______");
+        int taken = 0;
+        for (; battle_can_hint(&arena->battle); taken++)
+            battle_take_hint(&arena->battle);
+        g_assert_cmpint(taken, ==, steps[difficulty]);
+        assert_text(play(arena, &tiles), strikes[difficulty]);
+    }
+}
+
+static void test_ability_heals_before_harm(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    static const Ability balm = {1, .healing = 20};
+    begin(arena, (Wave){{enemy(&sleeper, 900)}, 1});
+    arena->battle.hero.hp = 5;
+    Play tiles = set_row(arena, "ね[spike=10]______");
+    tiles.at[1].ability = arena->battle.deal.hand.at[0].ability = &balm;
+    assert_text(play(arena, &tiles), "strike=100 recover=20 harm=10");
+    g_assert_cmpint(arena->battle.hero.hp, ==, 15);
+}
+
+static void add(const char *path, void (*test)(Arena *, gconstpointer))
+{
+    g_test_add(path, Arena, NULL, set_up, test, tear_down);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    add("/battle/turn-order", test_turn_order);
+    add("/battle/no-power-no-damage", test_no_power_no_damage);
+    add("/battle/countdowns", test_countdowns);
+    add("/battle/healing", test_healing);
+    add("/battle/harm-spares-the-victor", test_harm_spares_the_victor);
+    add("/battle/harm-can-kill", test_harm_can_kill);
+    add("/battle/waves", test_waves);
+    add("/battle/several-levels", test_several_levels);
+    add("/battle/durability-carries-over", test_durability_carries_over);
+    add("/battle/random-change", test_random_change);
+    add("/battle/bad-plays-change-nothing", test_bad_plays_change_nothing);
+    add("/battle/hints", test_hints);
+    add("/battle/ability-heals-before-harm", test_ability_heals_before_harm);
+    g_test_add_func("/battle/gimmicks-replace", test_gimmicks_replace);
+    return g_test_run();
+}

@@ -1,0 +1,155 @@
+/* Stars, hints, the words missed, and which homophone a hit shows. */
+#include "homophone.h"
+#include "pieces.h"
+#include "review.h"
+
+static Deal deal_of(const Dictionary *dictionary, const char *row, const char *hand,
+                    const char *answer)
+{
+    return (Deal){row_of(row), hand_of(hand), dictionary_find(dictionary, answer, answer)};
+}
+
+static Judgement judged_on(const Terms *terms, const Deal *deal, const char *play_text)
+{
+    const Play play = play_of(play_text, &deal->row);
+    Judgement judged;
+    judge(terms, &deal->row, &play, &judged);
+    return judged;
+}
+
+static void test_stars(void)
+{
+    static const struct {
+        const char *play;
+        int par;
+        int stars;
+        Hint hint;
+        gboolean favours_answer;
+    } cases[] = {
+        {"まわり___", 100, 3}, /* the answer, for 100 */
+        {"まわり___", 101, 2},
+        {"まわり___", 9999, 2},
+        {"まわり___", 9999, 3, .favours_answer = TRUE},
+        {"こうき___", 100, 3}, /* a common word as long */
+        {"こうき___", 166, 2},
+        {"こうき___", 167, 1},
+        {"こうき___", 333, 1},
+        {"こうき___", 334, 0},
+        {"ともし___", 100, 2}, /* a rare one */
+        {"かり____", 40, 2},   /* a shorter one */
+        {"______", 0, 0},
+        {"まわり___", 100, 3, HINT_CLUE},
+        {"まわり___", 100, 2, HINT_PLACE},
+        {"まわり___", 100, 1, HINT_TILE},
+        {"まわり___", 100, 0, HINT_ANSWER},
+        {"こうき___", 333, 1, HINT_PLACE},
+    };
+    g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひこうき ?ひともし ひかり");
+    g_auto(Deal) deal = deal_of(dictionary, "ひ______", "", "ひまわり");
+    Terms terms = terms_of(dictionary, NULL);
+    terms.answer = deal.answer->letters;
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_test_message("%s at par %d", cases[i].play, cases[i].par);
+        terms.favours_answer = cases[i].favours_answer;
+        deal.par = cases[i].par;
+        const Judgement played = judged_on(&terms, &deal, cases[i].play);
+        g_assert_cmpint(count_stars(&terms, &deal, cases[i].hint, &played), ==, cases[i].stars);
+    }
+}
+
+static void test_hint_cells(void)
+{
+    g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり");
+    g_auto(Deal) deal = deal_of(dictionary, "__[change=ひ]ま____", "", "ひまわり");
+    deal.answer_start = 1;
+    g_assert_cmpint(hint_cells(HINT_PLACE, &deal), ==, 0);
+    g_assert_cmpint(hint_cells(HINT_TILE, &deal), ==, CELL_BIT(3));
+    g_assert_cmpint(hint_cells(HINT_ANSWER, &deal), ==, CELL_BIT(1) | cell_span(3, 2));
+}
+
+static char *describe_missed(const Review *review)
+{
+    GString *text = g_string_new(NULL);
+    for (const MissedWord *word = review->missed; word < review->missed + review->n_missed; word++)
+        g_string_append_printf(text, " %s%d%s", word->entry->word, word->power,
+                               word->weak ? "!" : "");
+    return g_strchug(g_string_free(text, FALSE));
+}
+
+static void test_missed_words(void)
+{
+    g_autoptr(Dictionary) dictionary =
+        dictionary_of("ひまわり ひかり:nature ひきわり ひま ひき ?ひまかり ひとで");
+    g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひまわり");
+    const Terms terms = terms_of(dictionary, "theme:nature");
+    const Judgement played = judged_on(&terms, &deal, "ま_____");
+    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &played);
+    g_assert_false(review.found_answer);
+    g_assert_cmpint(review.best.total, ==, 121);
+    assert_text(describe_missed(&review), "ひかり40! ひきわり100 ひき10");
+}
+
+static void test_nothing_unfit_is_suggested(void)
+{
+    g_autoptr(Dictionary) dictionary = dictionary_of("ひま !ひまかりき !ひかり/悪:food ひかり/光");
+    g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひま");
+    const Terms terms = terms_of(dictionary, "theme:food");
+    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &(Judgement){0});
+    assert_text(describe_missed(&review), "光40!");
+    g_assert_cmpint(review.best.n_hits, ==, 1);
+    g_assert_cmpint(review.best.hits[0].letters.length, ==, 3);
+}
+
+/* Every entry that the rule ever chooses, in the dictionary's order. */
+static char *list_choices(const Terms *terms, const char *word, HomophoneRule rule)
+{
+    const Letters letters = letters_of(word);
+    g_autoptr(GPtrArray) entries = dictionary_homophones(terms->dictionary, &letters);
+    GString *text = g_string_new(NULL);
+    for (guint i = 0; i < entries->len; i++) {
+        Rng rng = rng_new(1, 0);
+        gboolean chosen = FALSE;
+        for (int draw = 0; draw < 50 && !chosen; draw++) {
+            g_autoptr(Entry) entry = homophone_choose(terms, &letters, rule, &rng);
+            chosen = entry_equal(entry, entries->pdata[i]);
+        }
+        g_string_append(text, chosen ? ((const Entry *)entries->pdata[i])->word : "");
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void test_homophones(void)
+{
+    static const struct {
+        const char *word;
+        const char *enemies;
+        const char *choices[3]; /* by rule */
+    } cases[] = {
+        {"かき", NULL, {"柿", "下記火気", "柿下記牡蠣火気夏期"}},
+        {"かき", "theme:food", {"柿", "柿牡蠣", "柿牡蠣"}},
+        {"かき", "theme:animal | theme:time", {"牡蠣", "牡蠣夏期", "牡蠣夏期"}},
+        {"かき", "length:2,word:かき", {"柿", "下記火気", "柿下記牡蠣火気夏期"}},
+        {"あめ", NULL, {"天", "天雨飴", "天雨飴"}}, /* the player's own comes first */
+        {"あめ", "theme:food", {"飴", "飴", "飴"}},
+    };
+    g_autoptr(Dictionary) dictionary =
+        dictionary_with_own("かき/柿:food かき/下記 かき/牡蠣:food,animal かき/火気 かき/夏期:time "
+                            "あめ/雨:nature あめ/飴:food",
+                            "あめ/天:myth");
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Terms terms = terms_of(dictionary, cases[i].enemies);
+        for (HomophoneRule rule = HOMOPHONE_FIRST; rule <= HOMOPHONE_ANY; rule++)
+            assert_text(list_choices(&terms, cases[i].word, rule), cases[i].choices[rule]);
+    }
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/review/stars", test_stars);
+    g_test_add_func("/review/hint-cells", test_hint_cells);
+    g_test_add_func("/review/missed-words", test_missed_words);
+    g_test_add_func("/review/nothing-unfit-is-suggested", test_nothing_unfit_is_suggested);
+    g_test_add_func("/review/homophones", test_homophones);
+    return g_test_run();
+}

@@ -1,0 +1,291 @@
+/* The judge and the solver against the reference, on seeded random puzzles. `-m thorough` tries
+ * thirty times as many. */
+#include "bag.h"
+#include "notation.h"
+#include "pieces.h"
+#include "reference.h"
+
+/* So few letters that most windows are words, and many plays tie. */
+#define FEW_LETTERS "あいかがん"
+
+static const Ability abilities[] = {
+    {0, {WEAK_TO_LENGTH, .length = 3}, .power = 70},
+    {0, {WEAK_TO_THEME, THEME_FOOD}, .power = 33, .healing = 2},
+    {3, .power = 25},
+};
+
+typedef struct {
+    Dictionary *dictionary;
+    Bag bag; /* of the letters that its words have */
+    Rng rng;
+    Terms terms;
+    Row row;
+    Hand hand;
+} Lab;
+
+static int times(int usual)
+{
+    return g_test_thorough() ? usual * 30 : usual;
+}
+
+static char *invent_words(int count, Rng *rng)
+{
+    static const char *const themes[] = {"", "", ":food", ":animal"};
+    const Letters letters = letters_of(FEW_LETTERS);
+    GString *text = g_string_new(NULL);
+    for (int i = 0; i < count; i++) {
+        g_string_append(text, rng_one_in(rng, 4) ? " ?" : " ");
+        for (int length = i < 20 ? 2 + i % 2 : rng_range(rng, 3, 7); length > 0; length--)
+            g_string_append(text, letter_text(letters.at[rng_range(rng, 0, letters.length - 1)]));
+        g_string_append_printf(text, "/%d%s", i, themes[rng_range(rng, 0, 3)]);
+    }
+    return g_strchug(g_string_free(text, FALSE));
+}
+
+static void set_up_dense(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    lab->rng = rng_new(1, 0);
+    g_autofree char *built_in = invent_words(600, &lab->rng);
+    g_autofree char *own = invent_words(20, &lab->rng);
+    lab->dictionary = dictionary_with_own(built_in, own);
+    lab->bag = bag_new(lab->dictionary);
+}
+
+static void set_up_real(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    lab->rng = rng_new(2, 0);
+    lab->dictionary = dictionary_ref(real_dictionary());
+    lab->bag = bag_new(lab->dictionary);
+}
+
+static void tear_down(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    dictionary_unref(lab->dictionary);
+}
+
+static int maybe(Rng *rng, int odds, int most)
+{
+    return rng_one_in(rng, odds) ? rng_range(rng, 1, most) : 0;
+}
+
+static void draw_row(Lab *lab, int n_empty)
+{
+    Rng *rng = &lab->rng;
+    Row *row = &lab->row;
+    *row = (Row){0};
+    for (int i = n_empty; i < ROW_CELLS; i++)
+        row->at[rng_bit(rng, row_empty_cells(row))] =
+            (Cell){bag_draw_letter(&lab->bag, rng), .given = TRUE};
+
+    const int odds = rng_range(rng, 2, 12);
+    for (Cell *cell = row->at; cell < row->at + ROW_CELLS; cell++) {
+        cell->wall = maybe(rng, odds, 3);
+        cell->spike = maybe(rng, odds, 15);
+        cell->shock = maybe(rng, 3 * odds, 5);
+        cell->weaken = 25 * maybe(rng, odds, 4);
+        if (cell->given)
+            cell->shield = maybe(rng, odds, 5);
+        else if (rng_one_in(rng, 2 * odds))
+            cell_put(cell, GIMMICK_CHANGE, bag_draw_letter(&lab->bag, rng));
+    }
+}
+
+static void draw_puzzle(Lab *lab, int n_empty, int n_tiles)
+{
+    static const char *const enemies[] = {NULL, "theme:food", "length:3 | theme:animal,word:かい",
+                                          "theme:food | | word:あん,length:5"};
+    Rng *rng = &lab->rng;
+    draw_row(lab, n_empty);
+    lab->terms = terms_of(lab->dictionary, enemies[rng_range(rng, 0, 3)]);
+    lab->terms.vocabulary = rng_one_in(rng, 3) ? TIER_COMMON : TIER_ANY;
+    lab->terms.soft_walls = rng_one_in(rng, 3);
+    lab->terms.halved = rng_one_in(rng, 8);
+    lab->terms.favours_answer = rng_one_in(rng, 4);
+    lab->terms.answer = letters_of("かん");
+
+    const gboolean gifted = rng_one_in(rng, 3);
+    lab->hand = (Hand){.count = n_tiles};
+    for (Tile *tile = lab->hand.at; tile < lab->hand.at + n_tiles; tile++) {
+        tile->letter = bag_draw_letter(&lab->bag, rng);
+        tile->resist = 50 * maybe(rng, 5, 2);
+        tile->guard = rng_one_in(rng, 5);
+        tile->ability = gifted && rng_one_in(rng, 3) ? &abilities[rng_range(rng, 0, 2)] : NULL;
+    }
+}
+
+static char *describe_judgement(const Judgement *judged, const Row *row, const Play *play)
+{
+    g_autofree char *before = row_to_string(row);
+    g_autofree char *played = play_to_string(play, row);
+    g_autofree char *after = row_to_string(&judged->row);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text,
+                    "%s + %s = %s, combo %d, shields %d, harm %d, healing %d, total %d:", before,
+                    played, after, judged->combo, judged->standing_shields, judged->harm,
+                    judged->healing, (int)judged->total);
+    for (int target = 0; target < MAX_TARGETS; target++)
+        g_string_append_printf(text, " %d", (int)judged->power[target]);
+    for (const Hit *hit = judged->hits; hit < judged->hits + judged->n_hits; hit++)
+        g_string_append_printf(text, "; %d+%d power %d weak %d combo %d", hit->start,
+                               hit->letters.length, hit->power, hit->weak, hit->in_combo);
+    return g_string_free(text, FALSE);
+}
+
+static void test_judge(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    int hits = 0;
+    for (int round = 0; round < times(3000); round++) {
+        draw_puzzle(lab, 1 + round % ROW_CELLS, ROW_CELLS);
+        Play play = {0};
+        for (int cell = 0; cell < ROW_CELLS; cell++)
+            if (!lab->row.at[cell].given && !rng_one_in(&lab->rng, 8))
+                play.at[cell] = lab->hand.at[cell];
+
+        Judgement judged;
+        reference_judge(&lab->terms, &lab->row, &play, &judged);
+        g_autofree char *expected = describe_judgement(&judged, &lab->row, &play);
+        judge(&lab->terms, &lab->row, &play, &judged);
+        assert_text(describe_judgement(&judged, &lab->row, &play), expected);
+        hits += judged.n_hits;
+    }
+    g_assert_cmpint(hits, >, 3000);
+}
+
+/* By their letters alone, as the rules put no order on a letter's tiles. */
+static char *describe_solutions(const Puzzle *puzzle, const Solution *solutions, int count)
+{
+    g_autofree char *row = row_to_string(puzzle->row);
+    g_autofree char *hand = puzzle->hand ? hand_to_string(puzzle->hand) : g_strdup("any letters");
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s with %s:", row, hand);
+    for (const Solution *each = solutions; each < solutions + count; each++) {
+        g_string_append_printf(text, " %d/%d/%d/", (int)each->total, each->harm, each->tiles);
+        for (const Tile *tile = each->play.at; tile < each->play.at + ROW_CELLS; tile++)
+            g_string_append(text, tile->letter ? letter_text(tile->letter) : "_");
+    }
+    return g_string_free(text, FALSE);
+}
+
+/* Whether the puzzle has a play at all. */
+static gboolean check_solver(const Puzzle *puzzle, int wanted, const Letter *letters, int n_letters)
+{
+    g_autoptr(GArray) all = reference_solve(puzzle, letters, n_letters);
+    g_autofree char *expected =
+        describe_solutions(puzzle, (Solution *)all->data, MIN((int)all->len, wanted));
+    g_autofree Solution *found = g_new(Solution, wanted);
+    const int count = solve(puzzle, found, wanted, NULL);
+    assert_text(describe_solutions(puzzle, found, count), expected);
+
+    for (int i = 0; i < count; i++) {
+        Judgement judged;
+        reference_judge(puzzle->terms, puzzle->row, &found[i].play, &judged);
+        g_assert_cmpint(judged.total, ==, found[i].total);
+        Hand hand = puzzle->hand ? *puzzle->hand : (Hand){0};
+        g_assert_true(!puzzle->hand || hand_take(&hand, &found[i].play));
+    }
+    return count > 0;
+}
+
+static int draw_wanted(Rng *rng)
+{
+    return rng_one_in(rng, 2) ? 1 : rng_range(rng, 2, 40);
+}
+
+static void test_hands(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    int solved = 0;
+    for (int round = 0; round < times(140); round++) {
+        const int n_empty = 1 + round % ROW_CELLS;
+        draw_puzzle(lab, n_empty, rng_range(&lab->rng, 1, n_empty > 4 ? 4 : HAND_TILES));
+        const Puzzle puzzle = {&lab->terms, &lab->row, &lab->hand, maybe(&lab->rng, 5, 20)};
+        solved += check_solver(&puzzle, draw_wanted(&lab->rng), NULL, 0);
+    }
+    g_assert_cmpint(solved, >, 70);
+}
+
+static void test_any_letters(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    Letter letters[N_LETTERS];
+    for (int i = 0; i < N_LETTERS; i++)
+        letters[i] = i + 1;
+    int solved = 0;
+    for (int round = 0; round < times(24); round++) {
+        draw_puzzle(lab, 1 + round % 2, 0);
+        solved += check_solver(&(Puzzle){&lab->terms, &lab->row}, draw_wanted(&lab->rng), letters,
+                               N_LETTERS);
+    }
+    g_assert_cmpint(solved, >, 12);
+}
+
+/* The very best play has no use for a letter that no word has, so few letters need be tried. */
+static void test_any_letters_on_open_rows(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    const Letters letters = letters_of(FEW_LETTERS);
+    int solved = 0;
+    for (int round = 0; round < times(24); round++) {
+        draw_puzzle(lab, 3 + round % 3, 0);
+        solved += check_solver(&(Puzzle){&lab->terms, &lab->row}, 1, letters.at, letters.length);
+    }
+    g_assert_cmpint(solved, >, 12);
+}
+
+static void test_order_of_ties(void)
+{
+    static const struct {
+        const char *row;
+        const char *hand;
+        const char *best;
+    } cases[] = {
+        {"ね[spike=5]__ね___", "ここいいいいい", "こ_こ__"}, /* power, whatever the harm */
+        {"ね__ね[spike=5]___", "こいいいいいい", "こ____"},  /* then the least harm */
+        {"__ね____", "ねこいいいいい", "__こ___"},           /* then the fewest tiles */
+        {"_こ_____", "ねたいいいいい", "た_____"},           /* then letter order */
+        {"を______", "いいいいいいい", "______"},
+    };
+    g_autoptr(Dictionary) dictionary = dictionary_of("ねこ たこ");
+    const Terms terms = terms_of(dictionary, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Row row = row_of(cases[i].row);
+        const Hand hand = hand_of(cases[i].hand);
+        const Solution best = solve_best(&(Puzzle){&terms, &row, &hand});
+        assert_text(play_to_string(&best.play, &row), cases[i].best);
+    }
+}
+
+static void test_par_counts_common_words(void)
+{
+    g_autoptr(Dictionary) dictionary = dictionary_of("ねこ ?ねこまた");
+    Terms terms = terms_of(dictionary, "word:ねこ | ");
+    terms.halved = TRUE;
+    const Row row = row_of("ね______");
+    const Hand hand = hand_of("こまたいいいい");
+    g_assert_cmpint(solve_best(&(Puzzle){&terms, &row, &hand}).total, ==, 71 + 60);
+    g_assert_cmpint(solve_par(&terms, &row, &hand).total, ==, 30 + 10);
+}
+
+static void test_cancelled(void)
+{
+    const Terms terms = terms_of(real_dictionary(), NULL);
+    const Row row = row_of("_______");
+    g_autoptr(GCancellable) cancellable = g_cancellable_new();
+    g_cancellable_cancel(cancellable);
+    g_assert_cmpint(solve(&(Puzzle){&terms, &row}, &(Solution){0}, 1, cancellable), ==, 0);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add("/reference/dense/judge", Lab, NULL, set_up_dense, test_judge, tear_down);
+    g_test_add("/reference/dense/hands", Lab, NULL, set_up_dense, test_hands, tear_down);
+    g_test_add("/reference/dense/any-letters", Lab, NULL, set_up_dense, test_any_letters,
+               tear_down);
+    g_test_add("/reference/dense/open-rows", Lab, NULL, set_up_dense, test_any_letters_on_open_rows,
+               tear_down);
+    g_test_add("/reference/real/judge", Lab, NULL, set_up_real, test_judge, tear_down);
+    g_test_add("/reference/real/hands", Lab, NULL, set_up_real, test_hands, tear_down);
+    g_test_add("/reference/real/any-letters", Lab, NULL, set_up_real, test_any_letters, tear_down);
+    g_test_add_func("/solver/order-of-ties", test_order_of_ties);
+    g_test_add_func("/solver/par-counts-common-words", test_par_counts_common_words);
+    g_test_add_func("/solver/cancelled", test_cancelled);
+    return g_test_run();
+}
