@@ -36,8 +36,16 @@ static void adapt_page(NmWindow *self, NmPage *page)
         NM_PAGE_GET_CLASS(page)->adapt(page, nm_viewport_is_narrow(self->viewport));
 }
 
+static void show_header_buttons(NmWindow *self)
+{
+    gtk_widget_set_visible(self->back, self->trail->next != NULL);
+    gtk_widget_set_visible(self->wordbook, NM_IS_BATTLE_PAGE(self->trail->data) &&
+                                               !nm_viewport_is_narrow(self->viewport));
+}
+
 static void adapt_pages(NmWindow *self)
 {
+    show_header_buttons(self);
     for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
          page = gtk_widget_get_next_sibling(page))
         adapt_page(self, NM_PAGE(page));
@@ -74,8 +82,7 @@ NmPage *nm_window_show(NmWindow *self, GType page_type)
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
     hide_other_pages(self);
     g_binding_group_set_source(self->bindings, page);
-    gtk_widget_set_visible(self->back, self->trail->next != NULL);
-    gtk_widget_set_visible(self->wordbook, NM_IS_BATTLE_PAGE(page));
+    show_header_buttons(self);
     NM_PAGE_GET_CLASS(page)->enter(page);
     return page;
 }

@@ -21,7 +21,7 @@ Node = Any  # pyatspi has no types
 
 APP_ID = "io.github.nanamoji.Nanamoji"
 PROGRAMS = Path(os.environ["NANAMOJI_PROGRAMS"])
-PATIENCE_SECONDS = 60
+PATIENCE_SECONDS = int(os.environ.get("NANAMOJI_PATIENCE_SECONDS", 60))
 FRAME = 5  # of a window under X with no compositor
 
 
@@ -64,12 +64,19 @@ class Game:
               animations: bool = False, **settings: object) -> Game:
         self._write_settings(animations,
                              {"window_width": size[0], "window_height": size[1], **settings})
+        return self.launch(f"--seed={seed}", *arguments)
+
+    def launch(self, *arguments: str) -> Game:
+        """Starts the game with the settings that it has."""
         with self.log.open("ab") as log:
             self.process = subprocess.Popen(
-                [PROGRAMS / "nanamoji", f"--seed={seed}", *arguments], env=self.env, stderr=log)
+                [PROGRAMS / "nanamoji", *arguments], env=self.env, stderr=log)
         self.until(lambda: next(self.nodes(), None), "the window")
         self.focus()
         return self
+
+    def settings(self) -> str:
+        return (self.home / "config/glib-2.0/settings/keyfile").read_text()
 
     def focus(self) -> None:
         """Gives the keyboard to the topmost window, as a window manager would."""
@@ -129,6 +136,16 @@ class Game:
     def gone(self, pattern: str, role: str | None = None) -> None:
         self.until(lambda: not self.find_all(pattern, role), f"no more {pattern}")
 
+    def is_on(self, pattern: str) -> bool:
+        states = self.find(pattern).getState()
+        return any(map(states.contains, (pyatspi.STATE_PRESSED, pyatspi.STATE_CHECKED)))
+
+    def hear(self, pattern: str) -> None:
+        """Waits for an announcement: the description of whatever has the focus."""
+        self.until(lambda: any(re.search(pattern, node.description)
+                               and node.getState().contains(pyatspi.STATE_FOCUSED)
+                               for node in self.nodes()), f"the announcement {pattern}")
+
     def until(self, look: Callable[[], T | None], what: str) -> T:
         deadline = time.monotonic() + PATIENCE_SECONDS
         while time.monotonic() < deadline:
@@ -160,6 +177,10 @@ class Game:
     def click(self, pattern: str, role: str | None = None, button: int = 1) -> None:
         self._point_at(self.middle(pattern, role))
         xdotool("click", button)
+
+    def press(self, pattern: str, role: str | None = None) -> None:
+        """As a screen reader would: for what lies in a popover, whose place is not told."""
+        self.find(pattern, role).queryAction().doAction(0)
 
     def drag(self, source: str, target: str) -> None:
         (x0, y0), (x1, y1) = self.middle(source), self.middle(target)

@@ -1,4 +1,4 @@
-window_tests = ['fight']
+window_tests = ['desktop', 'fight', 'teaching']
 
 window_runner = find_program('run')
 foreach name : window_tests

@@ -42,7 +42,8 @@ static GArray *bracket_array_new(void)
 
 static GtkWidget *bracket_widget_new(const char *text, const char *classes)
 {
-    GtkWidget *bracket = gtk_overlay_new();
+    GtkWidget *bracket =
+        g_object_new(GTK_TYPE_OVERLAY, "accessible-role", GTK_ACCESSIBLE_ROLE_GROUP, NULL);
     GtkWidget *tag = nm_chip_new(text, NULL);
     nm_add_classes(bracket, "bracket");
     nm_add_classes(bracket, classes);
@@ -149,6 +150,7 @@ static void nm_brackets_class_init(NmBracketsClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nm_brackets_init(NmBrackets *self)

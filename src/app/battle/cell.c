@@ -64,7 +64,7 @@ static void show_gimmicks(NmCell *self, const View *view, int index, GString *sp
                                rule);
     }
     gtk_widget_set_visible(self->pill, count > 0);
-    gtk_widget_set_tooltip_text(GTK_WIDGET(self), count ? rules->str : NULL);
+    nm_set_tooltip(self, count ? rules->str : NULL);
     append_clause(spoken, "%s", rules->str);
 }
 

@@ -4,8 +4,6 @@
 #include "picture.h"
 #include "widgets.h"
 
-#include <string.h>
-
 struct _NmCoach {
     GtkBox parent;
     NmPicture *guide;
@@ -21,29 +19,11 @@ void nm_coach_set_guide(NmCoach *self, const Pack *pack, const char *art)
     nm_picture_set_pack_art(self->guide, pack, art);
 }
 
-/* Japanese may break anywhere, but a word of it in an English sentence must stay whole. */
-static PangoAttrList *keep_words_whole(const char *text)
-{
-    PangoAttrList *attributes = pango_attr_list_new();
-    const char *start = text;
-    for (const char *end = NULL; (end = strchr(start, ' ')); start = end + 1) {
-        if (g_utf8_strlen(start, end - start) > WORD_MAX_LETTERS + 1)
-            continue;
-        PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
-        whole->start_index = start - text;
-        whole->end_index = end - text;
-        pango_attr_list_insert(attributes, whole);
-    }
-    return attributes;
-}
-
 void nm_coach_say(NmCoach *self, const char *text, gboolean is_lesson)
 {
     if (text && !g_str_equal(text, gtk_label_get_text(self->text)))
         nm_flash_class(self, "speaks");
-    g_autoptr(PangoAttrList) attributes = keep_words_whole(text ? text : "");
-    gtk_label_set_text(self->text, text ? text : "");
-    gtk_label_set_attributes(self->text, attributes);
+    nm_set_prose(self->text, text ? text : "");
     gtk_widget_set_visible(GTK_WIDGET(self), text != NULL);
     gtk_widget_set_visible(self->dismiss, !is_lesson);
     gtk_widget_set_visible(self->skip, is_lesson);

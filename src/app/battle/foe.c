@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 struct _NmFoe {
-    GtkBox parent;
+    GtkWidget parent;
+    gboolean narrow;
     GtkWidget *intent;
     GtkLabel *countdown;
     NmPicture *move_icon;
@@ -25,7 +26,7 @@ struct _NmFoe {
     GtkBox *weaknesses;
 };
 
-G_DEFINE_FINAL_TYPE(NmFoe, nm_foe, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NmFoe, nm_foe, GTK_TYPE_WIDGET)
 
 GtkWidget *nm_foe_figure(NmFoe *self)
 {
@@ -54,6 +55,7 @@ static void show_intent(NmFoe *self, const Enemy *enemy, const Fighter *hero, gb
 {
     const Move *move = enemy_next_move(enemy);
     nm_set_text(self->countdown, "%d", enemy->countdown);
+    gtk_widget_set_halign(self->intent, narrow ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
     nm_set_class(self->intent, "imminent", enemy->countdown == 1);
     if (move->kind == MOVE_ATTACK) {
         const NumberText damage = number_text(least_damage(&enemy->fighter, hero, move->amount));
@@ -110,6 +112,8 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
             ? least_damage(&view->battle->hero, fighter, view->preview->judged.power[target])
             : 0;
 
+    self->narrow = narrow;
+    gtk_widget_queue_resize(GTK_WIDGET(self));
     nm_picture_set_pack_art(self->figure, view->pack, look->art);
     nm_set_class(self, "fallen", !enemy_stands(enemy));
     gtk_widget_set_visible(self->crown, enemy->kind->is_boss);
@@ -140,9 +144,45 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
     gtk_widget_set_tooltip_text(self->intent, intent);
 }
 
+/* The next move floats over the figure or, in a narrow window, lies at its feet. */
+static int headroom(NmFoe *self, int width)
+{
+    return self->narrow ? 0 : nm_natural_height(self->intent, width);
+}
+
+static void measure(GtkWidget *widget, GtkOrientation orientation, int width,
+                    G_GNUC_UNUSED int *least, int *natural, G_GNUC_UNUSED int *least_baseline,
+                    G_GNUC_UNUSED int *natural_baseline)
+{
+    NmFoe *self = NM_FOE(widget);
+    if (orientation == GTK_ORIENTATION_VERTICAL)
+        *natural = headroom(self, width) + nm_natural_height(self->card, width);
+}
+
+static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    NmFoe *self = NM_FOE(widget);
+    const int head = headroom(self, width);
+    const int feet = height - nm_natural_height(self->card, width);
+    const int intent = nm_natural_height(self->intent, width);
+    nm_allocate(self->figure, 0, head, width, feet - head);
+    nm_allocate(self->intent, 0, self->narrow ? feet - intent : 0, width, intent);
+    nm_allocate(self->card, 0, feet, width, height - feet);
+}
+
+static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static void nm_foe_class_init(NmFoeClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = nm_dispose_container;
+    widget_class->get_request_mode = get_request_mode;
+    widget_class->measure = measure;
+    widget_class->size_allocate = size_allocate;
+
     g_type_ensure(NM_TYPE_METER);
     g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/foe.ui");
@@ -158,6 +198,7 @@ static void nm_foe_class_init(NmFoeClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmFoe, bar);
     gtk_widget_class_bind_template_child(widget_class, NmFoe, hp);
     gtk_widget_class_bind_template_child(widget_class, NmFoe, weaknesses);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nm_foe_init(NmFoe *self)

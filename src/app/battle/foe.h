@@ -6,7 +6,7 @@
 #include <adwaita.h>
 
 #define NM_TYPE_FOE (nm_foe_get_type())
-G_DECLARE_FINAL_TYPE(NmFoe, nm_foe, NM, FOE, GtkBox)
+G_DECLARE_FINAL_TYPE(NmFoe, nm_foe, NM, FOE, GtkWidget)
 
 void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow);
 GtkWidget *nm_foe_figure(NmFoe *self);

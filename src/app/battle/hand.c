@@ -53,7 +53,7 @@ static void show_slot(Slot *slot, int index, const Tile *tile, int cell)
 
     g_autofree char *powers = describe_powers(tile);
     gtk_widget_set_visible(slot->gifts, awake && *powers);
-    gtk_widget_set_tooltip_text(slot->button, *powers ? powers : NULL);
+    nm_set_tooltip(slot->button, *powers ? powers : NULL);
     append_clause(spoken, "%s", powers);
     if (cell != NO_CELL)
         append_clause(spoken, _("on cell %d"), cell + 1);

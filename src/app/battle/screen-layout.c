@@ -37,7 +37,7 @@ static void line_up(NmScreen *screen, const GdkRectangle *area, int most_width, 
 
 static int panel_height(const NmScreen *screen, int width, int lanes)
 {
-    return nm_natural_height(screen->panel, width) + nm_board_height(width - 12, lanes);
+    return nm_natural_height(screen->panel, width) + nm_board_height(width, lanes);
 }
 
 /* The backdrop is only as tall as the scene needs, and its ground fades into the night. */

@@ -132,6 +132,7 @@ static void nm_screen_class_init(NmScreenClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmScreen, hint);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, hint_cost);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, pass_label);
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nm_screen_init(NmScreen *self)

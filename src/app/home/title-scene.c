@@ -73,6 +73,7 @@ static void nm_title_scene_class_init(NmTitleSceneClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static GtkWidget *add(NmTitleScene *self, GtkWidget *part, const char *classes)

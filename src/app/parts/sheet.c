@@ -41,6 +41,7 @@ GtkWidget *nm_sheet_card(NmSheet *self)
 static void nm_sheet_class_init(NmSheetClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "scrim");
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nm_sheet_init(NmSheet *self)

@@ -109,6 +109,7 @@ static void nm_viewport_class_init(NmViewportClass *class)
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
     adapted_signal = g_signal_new("adapted", NM_TYPE_VIEWPORT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void nm_viewport_init(NmViewport *self)

@@ -1,17 +1,42 @@
 #include "widgets.h"
 
+#include <string.h>
+
 enum {
-    FLASH_MS = 450
+    FLASH_MS = 450,
+    LONGEST_WHOLE_WORD = 8,
 };
+
+static PangoAttrList *japanese_shapes(void)
+{
+    PangoAttrList *attributes = pango_attr_list_new();
+    pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_from_string("ja")));
+    return attributes;
+}
 
 GtkWidget *nm_label_new(const char *text, const char *classes)
 {
-    g_autoptr(PangoAttrList) attributes = pango_attr_list_new();
-    pango_attr_list_insert(attributes, pango_attr_language_new(pango_language_from_string("ja")));
+    g_autoptr(PangoAttrList) attributes = japanese_shapes();
     GtkWidget *label =
         g_object_new(GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "attributes", attributes, NULL);
     nm_add_classes(label, classes);
     return label;
+}
+
+void nm_set_prose(gpointer label, const char *text)
+{
+    g_autoptr(PangoAttrList) attributes = japanese_shapes();
+    const char *start = text;
+    for (const char *end = NULL; (end = strchr(start, ' ')); start = end + 1) {
+        if (g_utf8_strlen(start, end - start) > LONGEST_WHOLE_WORD)
+            continue;
+        PangoAttribute *whole = pango_attr_allow_breaks_new(FALSE);
+        whole->start_index = start - text;
+        whole->end_index = end - text;
+        pango_attr_list_insert(attributes, whole);
+    }
+    gtk_label_set_text(label, text);
+    gtk_label_set_attributes(label, attributes);
 }
 
 GtkWidget *nm_short_label_new(const char *text, const char *classes)
@@ -23,7 +48,8 @@ GtkWidget *nm_short_label_new(const char *text, const char *classes)
 
 GtkWidget *nm_paragraph_new(const char *text, const char *classes)
 {
-    GtkWidget *label = nm_label_new(text, classes);
+    GtkWidget *label = nm_label_new(NULL, classes);
+    nm_set_prose(label, text ? text : "");
     g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
     return label;
 }
@@ -120,6 +146,12 @@ void nm_set_text(gpointer label, const char *format, ...)
     g_autofree char *text = g_strdup_vprintf(format, arguments);
     va_end(arguments);
     gtk_label_set_text(label, text);
+}
+
+void nm_set_tooltip(gpointer widget, const char *text)
+{
+    if (g_strcmp0(text, gtk_widget_get_tooltip_text(widget)) != 0)
+        gtk_widget_set_tooltip_text(widget, text);
 }
 
 void nm_set_text_or_hide(gpointer label, const char *text)

@@ -32,6 +32,13 @@ void nm_flash_class(gpointer widget, const char *class);
 void nm_set_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void nm_set_text(gpointer label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Leaves an unchanged tooltip alone, since setting one wipes out any announcement. */
+void nm_set_tooltip(gpointer widget, const char *text);
+
+/* Sets the text of a label that wraps. Japanese may break anywhere, but a word of it in an English
+ * sentence stays whole. */
+void nm_set_prose(gpointer label, const char *text);
+
 /* Sets a label's text, and shows it only if there is some. */
 void nm_set_text_or_hide(gpointer label, const char *text);
 

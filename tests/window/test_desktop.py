@@ -1,0 +1,60 @@
+"""Manners on a desktop: its windows, its settings, its languages and its screen reader."""
+
+import subprocess
+
+import pytest
+from battles import finish_turn, open_quick_battle
+from driver import PROGRAMS, xdotool
+
+
+def test_a_second_start_shows_the_same_window(game):
+    game.start()
+    assert subprocess.run([PROGRAMS / "nanamoji"], env=game.env, timeout=60).returncode == 0
+    assert len(game.find_all("^Nanamoji$", "frame")) == 1
+
+
+def test_the_window_size_is_remembered(game):
+    game.start()
+    game.resize(500, 640)
+    game.until(lambda: "window-height=640" in game.settings(), "the size in the settings")
+    game.quit()
+    game.launch()
+    assert "Geometry: 500x640" in xdotool("getwindowgeometry", game.window)
+
+
+def test_preferences_change_the_settings(game):
+    game.start()
+    game.key("ctrl+comma")
+    game.find("^Romaji on tiles$")
+    game.focus()
+    game.click("^Romaji on tiles$", "label")
+    game.until(lambda: "romaji=true" in game.settings(), "romaji in the settings")
+
+
+@pytest.mark.parametrize("entry, shown", [
+    ("How to Play", "^A wall!"), ("Keyboard Shortcuts", "^Voice a tile$"),
+    ("About Nanamoji", "^The Nanamoji developers$")])
+def test_the_main_menu_opens_its_windows(game, entry, shown):
+    game.start(size=(360, 600))
+    game.click("^Main Menu$")
+    game.press(f"^{entry}$", "menu item")
+    game.find(shown)
+
+
+def test_placed_words_and_the_result_of_a_cast_are_announced(game):
+    game.start()
+    open_quick_battle(game, lessons=True)
+    game.type("sakura")
+    game.hear("さくら.*total power")
+    finish_turn(game, "Return")
+    game.hear(r"さくら.*Little Lantern loses \d+ HP.*3 stars.*This row hides めがね")
+    game.type("zo")
+    game.hear("no tile left for ぞ")
+
+
+def test_every_control_of_a_battle_has_a_name(game):
+    game.start()
+    open_quick_battle(game)
+    controls = game.find_all("", "push button") + game.find_all("", "toggle button")
+    assert len(controls) > 14
+    assert all(control.name for control in controls)

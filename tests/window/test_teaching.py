@@ -1,0 +1,134 @@
+"""The first fight, hints, the review, and what each difficulty shows."""
+
+from battles import (best_play, finish_turn, open_quick_battle, place_by_keyboard, read_row,
+                     words_found)
+
+
+def test_the_first_fight_teaches_placing_voicing_and_small_kana(game):
+    game.start(animations=True)
+    open_quick_battle(game, lessons=True)
+    game.find("Every row hides a word")
+    game.click("^Tile .: く")
+    game.find("joins the combo")
+    assert not finish_turn(game, "^Cast$")
+
+    game.click("^Tile .: か")
+    game.find("its two dots")
+    game.click("^Cell 2: か")
+    game.find("^めがね, 眼鏡")
+    assert not finish_turn(game, "^Cast$")
+
+    game.find("や also plays ゃ")
+    game.drag("^Tile .: や", "^Cell 6")
+    game.find("^おちゃ, お茶.*strong against")
+    assert not finish_turn(game, "^Cast$")
+
+    game.type("tamagoyaki")
+    game.find("^たまごやき, ")
+    assert finish_turn(game, "Return")
+    game.find("^Victory!$")
+    game.key("Return")
+    game.find("^Battle 2")
+    assert not game.find_all("^Skip the lessons")
+
+
+def test_a_gimmick_is_explained_when_first_met_and_not_again(game):
+    advice = r"^(A shield|A wall|Spikes|A shock|A change|A weaken)! "
+    game.start(seed=5)
+    open_quick_battle(game)
+    while not game.find_all(advice):
+        assert not finish_turn(game, "ctrl+p")
+    said = game.find(advice).name
+    finish_turn(game, "ctrl+p")
+    assert said not in game.names(advice)
+
+
+def test_hints_come_in_steps_and_cost_stars(game):
+    game.start()
+    open_quick_battle(game)
+    game.click("^Hint: a clue, for free")
+    length = int(game.find(r" · \d kana$").name[-6])
+    game.click("^Hint: where the answer lies")
+    game.until(lambda: len(game.find_all("part of the answer")) == length, "the answer's place")
+    game.click("^Hint: one tile")
+    game.until(lambda: len(game.find_all(", placed")) == 1, "one tile")
+    game.click("^Hint: the whole answer")
+    game.gone("empty, part of the answer")
+    answer = words_found(game)
+    finish_turn(game, "^Cast$")
+    game.key("ctrl+r")
+    game.find("^Each hint after the clue takes one star")
+    game.find("^0 of 3 stars")
+    assert game.find("^Keep .* for study").name.split()[1] in answer
+
+
+def test_the_review_shows_the_answer_and_keeps_missed_words_for_study(game):
+    game.start(size=(360, 600))
+    open_quick_battle(game)
+    finish_turn(game, "ctrl+p")
+    if game.find_all("^Dismiss"):
+        game.click("^Dismiss")
+    answer = game.find("^Review: 0 of 3 stars").name.split("The answer was ")[1].split(",")[0]
+    game.click("^Review: ")
+    game.find("^Par$")
+    game.find("^Words you missed$")
+    assert 2 <= len(game.find_all("^Keep .* for study")) <= 4
+    game.click(f"^Keep {answer} for study")
+    game.key("Escape")
+    game.gone("^Par$")
+    game.key("ctrl+r")
+    game.until(lambda: game.is_on(f"^Keep {answer} for study"), "the word kept")
+
+
+def test_a_learner_always_has_the_clue(game):
+    game.start(difficulty="learner")
+    open_quick_battle(game)
+    for _ in range(3):
+        game.find(" · [34] kana$")
+        finish_turn(game, "ctrl+p")
+
+
+def test_an_expert_sees_words_only_on_casting(game):
+    game.start(difficulty="expert")
+    open_quick_battle(game)
+    place_by_keyboard(game, best_play(game))
+    assert not words_found(game)
+    assert not game.find_all("^Hint")
+    finish_turn(game, "Return")
+    game.key("ctrl+r")
+    game.find("^Your words$")
+    assert words_found(game)
+
+
+def test_placing_can_be_undone_step_by_step(game):
+    game.start()
+    open_quick_battle(game)
+    cells = game.names(r"^Cell \d")
+    game.key("1", "2")
+    game.until(lambda: len(game.find_all(", placed")) == 2, "two tiles")
+    game.key("Escape")
+    game.gone(", placed")
+    for left in (2, 1, 0):
+        game.key("ctrl+z")
+        game.until(lambda: len(game.find_all(", placed")) == left, f"{left} tiles")
+    assert game.names(r"^Cell \d") == cells
+
+
+def test_keys_pressed_during_a_cast_skip_it_and_reach_the_next_row(game):
+    game.start(animations=True)
+    open_quick_battle(game, lessons=True)
+    game.key(*"sakura", "Return", *"megane")
+    game.find("^めがね, 眼鏡")
+    assert read_row(game)[0] == "め"
+
+
+def test_a_homophone_is_one_click_away_and_is_the_one_unlocked(game):
+    game.start()
+    open_quick_battle(game, lessons=True)
+    game.type("sakura")
+    game.click("^くら, 蔵")
+    game.click("^くら, 鞍")
+    game.find("^くら, 鞍.*power")
+    finish_turn(game, "^Cast$")
+    unlocked = {word["word"] for word in game.cli("words", "export", "--unlocked")["words"]}
+    assert "鞍" in unlocked and "蔵" not in unlocked
