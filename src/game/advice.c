@@ -15,11 +15,11 @@ static gboolean has_right_tiles(const Play *play, const Play *answer)
 
 const char *advice_lesson(const Match *match)
 {
-    const Run *run = match_run(match);
-    const Lesson *lesson = run->battle.outcome == BATTLE_GOING ? run_lesson(run) : NULL;
+    const Battle *battle = match_battle(match);
+    const Lesson *lesson = battle->outcome == BATTLE_GOING ? match_setting(match).lesson : NULL;
     if (!lesson)
         return NULL;
-    if (judgement_find(&match_preview(match)->judged, &run->battle.deal.answer->letters))
+    if (judgement_find(&match_preview(match)->judged, &battle->deal.answer->letters))
         return lesson->done;
     if (*lesson->nearly && has_right_tiles(&match_desk(match)->now.draft.play, &lesson->play))
         return lesson->nearly;

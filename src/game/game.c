@@ -3,7 +3,7 @@
 #include "installation.h"
 #include "my-words.h"
 
-#define QUICK_PACK "resource:///io/github/nanamoji/Nanamoji/packs/nanamoji"
+#define BUILT_IN_PACK "resource:///io/github/nanamoji/Nanamoji/packs/nanamoji"
 
 /* What twins share. */
 typedef struct {
@@ -163,11 +163,16 @@ char *game_restore(Game *game, const Backup *backup, GError **error)
     return backup_restore(game_store_path(game), backup, error);
 }
 
+GFile *game_pack_folder(void)
+{
+    return g_file_new_for_uri(BUILT_IN_PACK);
+}
+
 const Circuit *game_circuit(Game *game)
 {
     if (!game->circuit) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(GFile) folder = g_file_new_for_uri(QUICK_PACK);
+        g_autoptr(GFile) folder = game_pack_folder();
         game->circuit = circuit_load(folder, &error);
         if (!game->circuit)
             g_error("The built-in pack is broken:\n%s", error->message);

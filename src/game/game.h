@@ -47,6 +47,9 @@ gboolean game_back_up(Game *game, GError **error);
 /* As backup_restore(). No match or twin of the game may be alive. */
 char *game_restore(Game *game, const Backup *backup, GError **error);
 
+/* Where the built-in pack is. The caller owns it. */
+GFile *game_pack_folder(void);
+
 const Circuit *game_circuit(Game *game);
 
 /* Whether the player has been shown something that is shown once, such as a gimmick's rule. */

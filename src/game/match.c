@@ -1,8 +1,7 @@
-#include "match.h"
+#include "match-mode.h"
 
 #include "answers.h"
 #include "errors.h"
-#include "run-archive.h"
 #include "study.h"
 #include "unlocked.h"
 
@@ -14,28 +13,33 @@ struct Match {
     Dictionary *dictionary; /* of the row on the table */
     Dictionary *latest;     /* that the next row is dealt from */
     Pool *pool;             /* of `latest` */
-    Run run;
-    int rank;
+    RunOptions options;     /* which say what the pool holds */
+    const MatchMode *mode;
+    gpointer state;
     Desk desk;
     HomophoneRule rule;
     GPtrArray *chosen;
     Preview preview;
 };
 
-static Words words_of(const Match *match)
+Words match_words(const Match *match)
 {
     return (Words){match->latest, match->pool};
 }
 
-static Terms terms_of(const Match *match)
+static Bout bout_of(const Match *match)
 {
-    const Supplies supplies = run_supplies(&match->run, &(Words){match->dictionary});
-    return battle_terms(&match->run.battle, &supplies);
+    return match->mode->bout(match->state);
 }
 
-/* Catches up with the player's words. If a study list has emptied, its last words go on serving. */
-static gboolean refresh_words(Match *match, const RunOptions *options, GError **error)
+static Terms terms_of(const Match *match)
 {
+    return battle_terms(match_battle(match), &(Supplies){match->dictionary});
+}
+
+gboolean match_refresh_words(Match *match, GError **error)
+{
+    const RunOptions *options = &match->options;
     Dictionary *dictionary = game_dictionary(match->game, error);
     if (!dictionary)
         return FALSE;
@@ -59,15 +63,15 @@ static void refresh_preview(Match *match)
     const Terms terms = terms_of(match);
     for (int cell = 0; cell < ROW_CELLS; cell++)
         if (draft->play.at[cell].letter)
-            match->run.battle.hidden &= ~CELL_BIT(cell);
+            bout_of(match).battle->hidden &= ~CELL_BIT(cell);
     preview_clear(&match->preview);
-    preview_init(&match->preview, &match->run.battle, &terms, &draft->play, match->rule,
+    preview_init(&match->preview, match_battle(match), &terms, &draft->play, match->rule,
                  match->chosen, match->store);
 }
 
 static void lay_table(Match *match)
 {
-    const Deal *deal = &match->run.battle.deal;
+    const Deal *deal = &match_battle(match)->deal;
     g_clear_pointer(&match->dictionary, dictionary_unref);
     match->dictionary = dictionary_ref(match->latest);
     g_ptr_array_set_size(match->chosen, 0);
@@ -75,69 +79,57 @@ static void lay_table(Match *match)
     refresh_preview(match);
 }
 
-/* Saves `next` and ends the transaction; only then does it become the match's run. */
-static gboolean commit(Match *match, SqlTransaction *transaction, const Run *next, GError **error)
+static void replace_state(Match *match, gpointer state)
 {
-    int rank = 0;
-    if (!saved_run_write(match->store, next, &rank, error) || !sql_commit(transaction, error))
+    g_clear_pointer(&match->state, match->mode->free);
+    match->state = state;
+}
+
+void match_take_state(Match *match, gpointer state)
+{
+    replace_state(match, state);
+    lay_table(match);
+}
+
+/* Takes `next`, saves it and ends the transaction, which is NULL if it has failed already. Only
+ * then does it become the match's state. */
+static gboolean commit(Match *match, SqlTransaction *transaction, gpointer next, GError **error)
+{
+    const Words words = match_words(match);
+    if (!transaction || !match->mode->write(next, match->store, &words, error) ||
+        !sql_commit(transaction, error)) {
+        match->mode->free(next);
         return FALSE;
-    match->rank = rank;
-    run_clear(&match->run);
-    match->run = run_copy(next);
+    }
+    if (match->mode->written)
+        match->mode->written(next);
+    replace_state(match, next);
     return TRUE;
 }
 
-static gboolean save(Match *match, const Run *next, GError **error)
+static gboolean save(Match *match, gpointer next, GError **error)
 {
     g_autoptr(SqlTransaction) transaction = sql_begin(store_db(match->store), error);
-    return transaction && commit(match, transaction, next, error);
+    return commit(match, transaction, next, error);
 }
 
-static Match *match_new(Game *game, const RunOptions *options, GError **error)
+gboolean match_save(Match *match, gpointer state, GError **error)
+{
+    if (!save(match, state, error))
+        return FALSE;
+    lay_table(match);
+    return TRUE;
+}
+
+Match *match_new(Game *game, const MatchMode *mode, const RunOptions *options, GError **error)
 {
     g_autoptr(Match) match = g_new0(Match, 1);
     match->game = game;
+    match->mode = mode;
+    match->options = *options;
     match->chosen = entry_array_new();
     match->store = game_store(game, error);
-    return match->store && refresh_words(match, options, error) ? g_steal_pointer(&match) : NULL;
-}
-
-Match *match_start(Game *game, const RunOptions *options, guint64 seed, GError **error)
-{
-    g_autoptr(Match) match = match_new(game, options, error);
-    if (!match)
-        return NULL;
-    Letters recent[ANSWER_REST];
-    saved_run_recent_answers(match->store, recent);
-    const Words words = words_of(match);
-    g_auto(Run) run = run_start(game_circuit(game), options, seed, &words, recent);
-    if (!save(match, &run, error))
-        return NULL;
-    lay_table(match);
-    return g_steal_pointer(&match);
-}
-
-Match *match_resume(Game *game, RunKind kind, GError **error)
-{
-    GError *failure = NULL;
-    g_autofree char *snapshot = saved_run_snapshot(game, kind, &failure);
-    if (!snapshot) {
-        g_propagate_error(error, failure ? failure
-                                         : g_error_new_literal(NM_ERROR, NM_ERROR_NOT_FOUND,
-                                                               _("No run is saved")));
-        return NULL;
-    }
-    Run run;
-    if (!run_peek(snapshot, game_circuit(game), &run, error))
-        return NULL;
-    Match *match = match_new(game, &run.options, error);
-    if (!match)
-        return NULL;
-    const Words words = words_of(match);
-    run_resume(&run, snapshot, &words);
-    match->run = run;
-    lay_table(match);
-    return match;
+    return match->store && match_refresh_words(match, error) ? g_steal_pointer(&match) : NULL;
 }
 
 void match_free(Match *match)
@@ -145,16 +137,26 @@ void match_free(Match *match)
     preview_clear(&match->preview);
     g_ptr_array_unref(match->chosen);
     desk_clear(&match->desk);
-    run_clear(&match->run);
+    replace_state(match, NULL);
     g_clear_pointer(&match->pool, pool_free);
     g_clear_pointer(&match->latest, dictionary_unref);
     g_clear_pointer(&match->dictionary, dictionary_unref);
     g_free(match);
 }
 
-const Run *match_run(const Match *match)
+gconstpointer match_state(const Match *match, const MatchMode *mode)
 {
-    return &match->run;
+    return match->mode == mode ? match->state : NULL;
+}
+
+const Battle *match_battle(const Match *match)
+{
+    return bout_of(match).battle;
+}
+
+Setting match_setting(const Match *match)
+{
+    return match->mode->setting(match->state);
 }
 
 const Desk *match_desk(const Match *match)
@@ -170,11 +172,6 @@ const Preview *match_preview(const Match *match)
 const Dictionary *match_dictionary(const Match *match)
 {
     return match->dictionary;
-}
-
-int match_rank(const Match *match)
-{
-    return match->rank;
 }
 
 void match_set_homophone_rule(Match *match, HomophoneRule rule)
@@ -212,13 +209,13 @@ void match_choose_entry(Match *match, Entry *entry)
 
 gboolean match_hint(Match *match, GError **error)
 {
-    g_auto(Run) next = run_copy(&match->run);
-    battle_take_hint(&next.battle);
-    if (!save(match, &next, error))
+    gpointer next = match->mode->copy(match->state);
+    battle_take_hint(match->mode->bout(next).battle);
+    if (!save(match, next, error))
         return FALSE;
-    const Deal *deal = &next.battle.deal;
+    const Battle *battle = match_battle(match);
     Draft draft = match->desk.now.draft;
-    draft_copy_tiles(&draft, &deal->answer_play, hint_cells(next.battle.hint, deal));
+    draft_copy_tiles(&draft, &battle->deal.answer_play, hint_cells(battle->hint, &battle->deal));
     match_edit(match, &draft);
     return TRUE;
 }
@@ -235,7 +232,7 @@ void turn_free(Turn *turn)
 
 static Turn *turn_new(const Match *match, gboolean passes)
 {
-    const Battle *battle = &match->run.battle;
+    const Battle *battle = match_battle(match);
     const Terms terms = terms_of(match);
     Turn *turn = g_new0(Turn, 1);
     turn->before = battle_copy(battle);
@@ -261,25 +258,28 @@ static gboolean learn_from(const Match *match, const Turn *turn, Tally *tally, G
     return !match->pool->is_study || study_grade(match->store, turn->review.answer, missed, error);
 }
 
+/* Plays the turn on a copy of the state, within a transaction. */
+static gboolean play_on(Match *match, gpointer next, Turn *turn, gboolean passes, GError **error)
+{
+    const Bout bout = match->mode->bout(next);
+    const Supplies supplies = {match->dictionary, .bag = bout.bag};
+    if (!battle_play(bout.battle, &supplies, passes ? NULL : &turn->draft.play, turn->events))
+        return fail(error, _("The row holds no word yet"));
+    tally_turn(bout.tally, &turn->preview.judged, turn->preview.entries, turn->review.stars);
+    if (!learn_from(match, turn, bout.tally, error) || !match_refresh_words(match, error))
+        return FALSE;
+    const Words words = match_words(match);
+    match->mode->end_turn(next, &words);
+    return TRUE;
+}
+
 static Turn *play_turn(Match *match, gboolean passes, GError **error)
 {
     g_autoptr(Turn) turn = turn_new(match, passes);
-    g_auto(Run) next = run_copy(&match->run);
-    const Supplies supplies = run_supplies(&next, &(Words){match->dictionary});
-    if (!battle_play(&next.battle, &supplies, passes ? NULL : &turn->draft.play, turn->events)) {
-        fail(error, _("The row holds no word yet"));
-        return NULL;
-    }
-    tally_turn(&next.tally, &turn->preview.judged, turn->preview.entries, turn->review.stars);
-
     g_autoptr(SqlTransaction) transaction = sql_begin(store_db(match->store), error);
-    if (!transaction || !learn_from(match, turn, &next.tally, error) ||
-        !refresh_words(match, &next.options, error))
-        return NULL;
-    const Words words = words_of(match);
-    if (next.battle.outcome == BATTLE_GOING)
-        run_deal(&next, &words);
-    if (!commit(match, transaction, &next, error))
+    gpointer next = match->mode->copy(match->state);
+    const gboolean played = transaction && play_on(match, next, turn, passes, error);
+    if (!commit(match, played ? transaction : NULL, next, error))
         return NULL;
     lay_table(match);
     return g_steal_pointer(&turn);
@@ -293,27 +293,4 @@ Turn *match_cast(Match *match, GError **error)
 Turn *match_pass(Match *match, GError **error)
 {
     return play_turn(match, TRUE, error);
-}
-
-gboolean match_next_fight(Match *match, GError **error)
-{
-    g_return_val_if_fail(match->run.battle.outcome == BATTLE_WON, FALSE);
-    if (!refresh_words(match, &match->run.options, error))
-        return FALSE;
-    g_auto(Run) next = run_copy(&match->run);
-    const Words words = words_of(match);
-    run_next_fight(&next, &words);
-    if (!save(match, &next, error))
-        return FALSE;
-    lay_table(match);
-    return TRUE;
-}
-
-gboolean match_give_up(Match *match, GError **error)
-{
-    g_return_val_if_fail(match->run.battle.outcome != BATTLE_LOST, FALSE);
-    g_auto(Run) next = run_copy(&match->run);
-    next.fight = run_fights_won(&next);
-    next.battle.outcome = BATTLE_LOST;
-    return save(match, &next, error);
 }

@@ -1,5 +1,6 @@
-/* A run being played: all that the battle screen does, with no widget. Whatever changes the run is
- * one transaction; if that fails, the match is as it was, and the call can be made again. */
+/* A fight being played, of a run or of an adventure: all that the battle screen does, with no
+ * widget. Whatever changes it is one transaction; if that fails, the match is as it was, and the
+ * call can be made again. */
 #pragma once
 
 #include "desk.h"
@@ -7,6 +8,16 @@
 #include "saved-run.h"
 
 typedef struct Match Match;
+
+/* Where a fight takes place. It borrows all of it. */
+typedef struct {
+    const Pack *pack;
+    const char *title;
+    const char *background;
+    const char *guide_art;
+    int number;           /* of the fight in its run, from 1; 0 if it is of no run */
+    const Lesson *lesson; /* of this turn, or NULL */
+} Setting;
 
 /* A turn that has been played, for the screen to play back. */
 typedef struct {
@@ -32,7 +43,9 @@ void match_free(Match *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 
 /* These belong to the match, and change with it. */
-const Run *match_run(const Match *match);
+const Battle *match_battle(const Match *match);
+const Run *match_run(const Match *match); /* NULL for an adventure's fight */
+Setting match_setting(const Match *match);
 const Desk *match_desk(const Match *match);
 const Preview *match_preview(const Match *match);
 const Dictionary *match_dictionary(const Match *match);
@@ -58,5 +71,6 @@ gboolean match_hint(Match *match, GError **error);
 Turn *match_cast(Match *match, GError **error);
 Turn *match_pass(Match *match, GError **error);
 
+/* For a run only. */
 gboolean match_next_fight(Match *match, GError **error);
 gboolean match_give_up(Match *match, GError **error);

@@ -5,6 +5,9 @@ pack_resources = gnome.compile_resources('packs', data_source / 'packs' / 'packs
 
 game_deps = [store, wordfile]
 game_lib = static_library('game',
+  'adventure-match.c',
+  'adventure-slots.c',
+  'adventure.c',
   'advice.c',
   'answers.c',
   'browser.c',
@@ -22,6 +25,7 @@ game_lib = static_library('game',
   'preview.c',
   'progress.c',
   'quick-battle.c',
+  'run-match.c',
   'saved-run.c',
   'selection.c',
   'settled-row.c',

@@ -4,20 +4,11 @@
 
 #include <glib/gi18n.h>
 
-static GPtrArray *read_members(GHashTable *table, Ini *ini, const char *key)
-{
-    g_auto(GStrv) ids = ini_list(ini, key);
-    GPtrArray *members = g_ptr_array_new();
-    for (GStrv id = ids; *id; id++)
-        g_ptr_array_add(members, (gpointer)pack_resolve(table, ini, key, *id));
-    return members;
-}
-
-static Area read_area(const Pack *pack, Ini *ini)
+static Area read_area(Pack *pack, Ini *ini)
 {
     Area area = {.name = ini_text(ini, "name")};
     area.background = pack_read_art_name(pack, ini, "background");
-    area.yokai = read_members(pack->yokai, ini, "yokai");
+    area.yokai = pack_resolve_list(pack->yokai, ini, "yokai");
     area.lineups = g_array_new(FALSE, FALSE, sizeof(Lineup));
 
     g_auto(GStrv) fights = ini_list(ini, "fights");
@@ -70,7 +61,7 @@ static void read_circuit(Circuit *circuit)
     circuit->lone_hp_percent = ini_number(ini, "hp-alone", 100, 1000);
     circuit->pair_hp_percent = ini_number(ini, "hp-in-a-pair", 100, 1000);
     circuit->rest_percent = ini_number(ini, "rest", 0, 100);
-    circuit->spirits = read_members(pack->spirits, ini, "spirits");
+    circuit->spirits = pack_resolve_list(pack->spirits, ini, "spirits");
     circuit->guide_art = pack_read_art_name(pack, ini, "guide");
     circuit->lesson_lineup = lineup_read(pack, ini, "first-fight", ini_string(ini, "first-fight"));
     if (!*areas)

@@ -1,5 +1,7 @@
 #include "ini.h"
 
+#include "text.h"
+
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -9,12 +11,15 @@ struct Ini {
     GKeyFile *keys;
     char *group;
     GHashTable *asked; /* "group" and "group\nkey" */
+    GStrv languages;
     GPtrArray *faults;
+    gboolean is_broken; /* it has a syntax error, which explains whatever seems to be missing */
 };
 
 static void add_fault(Ini *ini, guint line, const char *message)
 {
-    g_ptr_array_add(ini->faults, g_strdup_printf("%s:%u: %s", ini->name, line, message));
+    if (!ini->is_broken)
+        faults_add(ini->faults, ini->name, (int)line, "%s", message);
 }
 
 /* GKeyFile does not say where it failed, so it is shown one line at a time. */
@@ -31,27 +36,43 @@ static void note_syntax_error(Ini *ini, const GError *error)
             group = ini->lines[line];
     }
     add_fault(ini, line + 1, error->message);
+    ini->is_broken = TRUE;
 }
 
-Ini *ini_new(const char *name, GBytes *bytes, GPtrArray *faults)
+/* GKeyFile would quietly merge them. */
+static void note_repeated_groups(Ini *ini)
 {
-    gsize size = 0;
-    const char *data = bytes ? g_bytes_get_data(bytes, &size) : NULL;
-    g_autofree char *whole = g_utf8_make_valid(size ? data : "", (gssize)size);
-    const char *text = g_str_has_prefix(whole, "\uFEFF") ? g_utf8_next_char(whole) : whole;
+    g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+    for (guint i = 0; ini->lines[i]; i++)
+        if (*ini->lines[i] == '[' && !g_hash_table_add(seen, ini->lines[i]))
+            faults_add(ini->faults, ini->name, (int)i + 1, _("“%s” is defined twice"),
+                       ini->lines[i]);
+}
 
+Ini *ini_new(const char *name, GStrv lines, GStrv languages, GPtrArray *faults)
+{
     Ini *ini = g_new(Ini, 1);
-    *ini = (Ini){g_strdup(name), g_strsplit(text, "\n", -1), g_key_file_new(), g_strdup(""),
-                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL), faults};
-    for (GStrv line = ini->lines; *line; line++)
-        g_strstrip(*line);
+    *ini = (Ini){g_strdup(name),
+                 lines,
+                 g_key_file_new(),
+                 g_strdup(""),
+                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+                 languages,
+                 faults};
+    for (GStrv line = lines; *line; line++)
+        text_strip(*line);
+    note_repeated_groups(ini);
 
     g_autoptr(GError) error = NULL;
-    if (size && !g_utf8_validate_len(data, size, NULL))
-        add_fault(ini, 1, _("the file is not UTF-8 text"));
-    else if (!g_key_file_load_from_data(ini->keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &error))
+    g_autofree char *text = g_strjoinv("\n", lines);
+    if (!g_key_file_load_from_data(ini->keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &error))
         note_syntax_error(ini, error);
     return ini;
+}
+
+void ini_set_languages(Ini *ini, GStrv languages)
+{
+    ini->languages = languages;
 }
 
 static void note_unasked_keys(Ini *ini)
@@ -102,6 +123,32 @@ void ini_enter(Ini *ini, const char *kind, const char *id)
     g_hash_table_add(ini->asked, g_strdup(ini->group));
 }
 
+void ini_for_each(const GPtrArray *files, const char *kind, IniVisitor visit, gpointer data)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < files->len; i++) {
+        Ini *ini = files->pdata[i];
+        g_auto(GStrv) ids = ini_ids(ini, kind);
+        for (GStrv each = ids; *each; each++) {
+            const char *id = g_intern_string(*each);
+            ini_enter(ini, kind, id);
+            if (g_hash_table_add(seen, (gpointer)id)) {
+                visit(ini, id, data);
+            } else {
+                ini_fault(ini, NULL, _("“%s” is defined twice"), id);
+                ini_skip(ini);
+            }
+        }
+    }
+}
+
+void ini_skip(Ini *ini)
+{
+    g_auto(GStrv) keys = g_key_file_get_keys(ini->keys, ini->group, NULL, NULL);
+    for (GStrv key = keys; keys && *key; key++)
+        ini_text_in(ini, *key, NULL);
+}
+
 gboolean ini_has(const Ini *ini, const char *key)
 {
     return g_key_file_has_key(ini->keys, ini->group, key, NULL);
@@ -112,7 +159,7 @@ const char *ini_text_in(Ini *ini, const char *key, const char *language)
     g_autofree char *full = language ? g_strdup_printf("%s[%s]", key, language) : g_strdup(key);
     g_autofree char *value = g_key_file_get_value(ini->keys, ini->group, full, NULL);
     g_hash_table_add(ini->asked, g_strjoin("\n", ini->group, key, NULL));
-    return g_intern_string(value ? g_strstrip(value) : "");
+    return g_intern_string(value ? text_strip(value) : "");
 }
 
 const char *ini_string(Ini *ini, const char *key)
@@ -122,9 +169,23 @@ const char *ini_string(Ini *ini, const char *key)
     return ini_text_in(ini, key, NULL);
 }
 
+static const char *text_in_languages(Ini *ini, const char *key, const char *text)
+{
+    for (GStrv language = ini->languages + 1; *language && ini_has(ini, key); language++) {
+        const char *translated = ini_text_in(ini, key, *language);
+        if (!*translated)
+            ini_fault(ini, key, _("the translation “%s[%s]” is missing"), key, *language);
+        else if (g_str_equal(*language, text_language(ini->languages)))
+            text = translated;
+    }
+    return text;
+}
+
 const char *ini_text(Ini *ini, const char *key)
 {
     const char *untranslated = ini_string(ini, key);
+    if (ini->languages)
+        return text_in_languages(ini, key, untranslated);
     g_autofree char *language = g_key_file_get_locale_for_key(ini->keys, ini->group, key, NULL);
     return language ? ini_text_in(ini, key, language) : untranslated;
 }
@@ -133,7 +194,7 @@ GStrv ini_list(Ini *ini, const char *key)
 {
     GStrv items = g_strsplit(ini_string(ini, key), ",", -1);
     for (GStrv item = items; *item; item++)
-        g_strstrip(*item);
+        text_strip(*item);
     return items;
 }
 

@@ -6,8 +6,10 @@
 
 typedef struct Ini Ini;
 
-/* `bytes` may be NULL for a file with nothing in it. Faults are appended to `faults` as strings. */
-Ini *ini_new(const char *name, GBytes *bytes, GPtrArray *faults);
+/* Takes the lines. Each text must be there in all of `languages`, with the first of them unmarked;
+ * they are borrowed, and may be NULL. Faults are appended to `faults` as strings. */
+Ini *ini_new(const char *name, GStrv lines, GStrv languages, GPtrArray *faults);
+void ini_set_languages(Ini *ini, GStrv languages);
 
 /* Also notes each group and key that nothing asked for, as it is most likely misspelt. */
 void ini_close(Ini *ini);
@@ -19,6 +21,14 @@ GStrv ini_ids(const Ini *ini, const char *kind);
 
 /* Chooses the group that keys are read from: "[kind id]", or "[kind]" if `id` is NULL. */
 void ini_enter(Ini *ini, const char *kind, const char *id);
+
+/* Enters each group "[kind id]" of some files in turn. An id, which is interned, that comes a
+ * second time is a fault. */
+typedef void (*IniVisitor)(Ini *ini, const char *id, gpointer data);
+void ini_for_each(const GPtrArray *files, const char *kind, IniVisitor visit, gpointer data);
+
+/* Says nothing of the current group's keys that are left unread, after a fault that explains it. */
+void ini_skip(Ini *ini);
 
 gboolean ini_has(const Ini *ini, const char *key);
 

@@ -4,22 +4,33 @@
 #include "roster.h"
 
 #include <glib/gi18n.h>
-#include <string.h>
 
-static GHashTable *table_new(void)
+enum {
+    MAX_LANGUAGES = 20,
+    MOST_FAULTS_SHOWN = 200,
+};
+
+GHashTable *pack_table_new(GDestroyNotify free_value)
 {
-    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
+    return g_hash_table_new_full(g_str_hash, g_str_equal, NULL, free_value);
+}
+
+Pack *pack_new(GFile *folder)
+{
+    Pack *pack = g_atomic_rc_box_new0(Pack);
+    pack->folder = pack_follow_links(folder);
+    pack->checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    pack->art = pack_table_new(NULL);
+    pack->moves = pack_table_new(g_free);
+    pack->yokai = pack_table_new(g_free);
+    pack->spirits = pack_table_new(g_free);
+    pack->faults = g_ptr_array_new_with_free_func(g_free);
+    return pack;
 }
 
 Pack *pack_load(GFile *folder)
 {
-    Pack *pack = g_atomic_rc_box_new0(Pack);
-    pack->folder = g_object_ref(folder);
-    pack->checksum = g_checksum_new(G_CHECKSUM_SHA256);
-    pack->moves = table_new();
-    pack->yokai = table_new();
-    pack->spirits = table_new();
-    pack->faults = g_ptr_array_new_null_terminated(0, g_free, TRUE);
+    Pack *pack = pack_new(folder);
     roster_read(pack);
     return pack;
 }
@@ -34,6 +45,8 @@ static void pack_clear(gpointer data)
     Pack *pack = data;
     g_object_unref(pack->folder);
     g_checksum_free(pack->checksum);
+    g_strfreev(pack->languages);
+    g_hash_table_unref(pack->art);
     g_hash_table_unref(pack->moves);
     g_hash_table_unref(pack->yokai);
     g_hash_table_unref(pack->spirits);
@@ -45,32 +58,16 @@ void pack_unref(Pack *pack)
     g_atomic_rc_box_release_full(pack, pack_clear);
 }
 
-Ini *pack_read_ini(Pack *pack, const char *name)
+void pack_read_languages(Pack *pack, Ini *ini)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GFile) file = g_file_get_child(pack->folder, name);
-    g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, &error);
-    if (bytes)
-        g_checksum_update(pack->checksum, g_bytes_get_data(bytes, NULL),
-                          (gssize)g_bytes_get_size(bytes));
-    else
-        g_ptr_array_add(pack->faults, g_strdup_printf("%s:1: %s", name, error->message));
-    return ini_new(name, bytes, pack->faults);
-}
-
-GFile *pack_art(const Pack *pack, const char *name)
-{
-    g_autofree char *path = g_strdup_printf("art/%s.svg", name);
-    return g_file_resolve_relative_path(pack->folder, path);
-}
-
-const char *pack_read_art_name(const Pack *pack, Ini *ini, const char *key)
-{
-    const char *name = ini_string(ini, key);
-    g_autoptr(GFile) file = pack_art(pack, name);
-    if (ini_has(ini, key) && (strchr(name, '/') || !g_file_query_exists(file, NULL)))
-        ini_fault(ini, key, _("there is no picture art/%s.svg"), name);
-    return name;
+    pack->languages = ini_list(ini, "languages");
+    if (!*pack->languages || g_strv_length(pack->languages) > MAX_LANGUAGES) {
+        if (ini_has(ini, "languages"))
+            ini_fault(ini, "languages", _("a pack has from 1 to %d languages"), MAX_LANGUAGES);
+        g_strfreev(pack->languages);
+        pack->languages = g_strsplit("en", ",", -1);
+    }
+    ini_set_languages(ini, pack->languages);
 }
 
 gconstpointer pack_resolve(GHashTable *table, Ini *ini, const char *key, const char *id)
@@ -81,12 +78,32 @@ gconstpointer pack_resolve(GHashTable *table, Ini *ini, const char *key, const c
     return found;
 }
 
+GPtrArray *pack_resolve_list(GHashTable *table, Ini *ini, const char *key)
+{
+    g_auto(GStrv) ids = ini_list(ini, key);
+    GPtrArray *members = g_ptr_array_new();
+    for (GStrv id = ids; *id; id++)
+        g_ptr_array_add(members, (gpointer)pack_resolve(table, ini, key, *id));
+    return members;
+}
+
 gboolean pack_check(const Pack *pack, GError **error)
 {
-    if (!pack->faults->len)
-        return TRUE;
-    g_autofree char *lines = g_strjoinv("\n", (GStrv)pack->faults->pdata);
-    return fail(error, "%s", lines);
+    /* A file that is read twice, as a scene may be, has its faults twice. */
+    g_autoptr(GHashTable) seen = pack_table_new(NULL);
+    g_autoptr(GString) lines = g_string_new(NULL);
+    for (guint i = 0; i < pack->faults->len; i++) {
+        char *fault = pack->faults->pdata[i];
+        if (g_hash_table_add(seen, fault) && g_hash_table_size(seen) <= MOST_FAULTS_SHOWN)
+            g_string_append_printf(lines, lines->len ? "\n%s" : "%s", fault);
+    }
+    const int more = (int)g_hash_table_size(seen) - MOST_FAULTS_SHOWN;
+    if (more > 0) {
+        g_string_append_c(lines, '\n');
+        g_string_append_printf(lines, ngettext("and %d more fault", "and %d more faults", more),
+                               more);
+    }
+    return !lines->len || fail(error, "%s", lines->str);
 }
 
 char *pack_fingerprint(const Pack *pack)

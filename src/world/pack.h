@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     const char *id;
     const char *name;
+    const char *art; /* its emblem, or NULL; only an adventure looks for it */
     Tile tile;
     Ability ability;
 } Spirit;
@@ -38,6 +39,9 @@ typedef struct {
 typedef struct {
     GFile *folder;
     GChecksum *checksum; /* of its text files */
+    goffset bytes_read;
+    GStrv languages; /* of an adventure, or NULL */
+    GHashTable *art; /* the names of the pictures that have been checked */
     Fighter hero;
     Look hero_look;
     const char *hero_face;
@@ -49,19 +53,44 @@ typedef struct {
 
 /* Reads what all packs have. Go on with pack_read_ini() for the rest, and end with pack_check(). */
 Pack *pack_load(GFile *folder);
+
+/* One with nothing read yet. */
+Pack *pack_new(GFile *folder);
 Pack *pack_ref(Pack *pack);
 void pack_unref(Pack *pack);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pack, pack_unref)
 
-/* One of the pack's key files, which the caller owns. Its faults become the pack's. */
-Ini *pack_read_ini(Pack *pack, const char *name);
+/* Where a file or folder really is. The caller owns it. */
+GFile *pack_follow_links(GFile *file);
+
+/* Whether anything lies at a path within the pack, for a file that may be left out. */
+gboolean pack_has_file(const Pack *pack, const char *path);
+
+/* Fails unless the path leads to a file of modest size inside the pack's folder. */
+gboolean pack_check_file(const Pack *pack, const char *path, GError **error);
+
+/* One of the pack's text files, or key files. The caller owns it; its faults become the pack's. */
+GStrv pack_read_lines(Pack *pack, const char *path);
+Ini *pack_read_ini(Pack *pack, const char *path);
+
+/* Reads the key "languages", which from then on every text must be in. */
+void pack_read_languages(Pack *pack, Ini *ini);
+
+/* Fails if the pack has no such picture. What is wrong within one is noted as a fault. */
+gboolean pack_check_art(Pack *pack, const char *name, GError **error);
 
 /* Reads the name of a picture from `key`, and notes a fault if the pack has no such picture. */
-const char *pack_read_art_name(const Pack *pack, Ini *ini, const char *key);
+const char *pack_read_art_name(Pack *pack, Ini *ini, const char *key);
+
+/* An empty table whose keys are interned ids. The caller owns it. */
+GHashTable *pack_table_new(GDestroyNotify free_value);
 
 /* What `id` names in one of the pack's tables. Notes a fault at `key` and gives NULL if nothing. */
 gconstpointer pack_resolve(GHashTable *table, Ini *ini, const char *key, const char *id);
+
+/* The same for each id in the list at `key`. The caller owns the array. */
+GPtrArray *pack_resolve_list(GHashTable *table, Ini *ini, const char *key);
 
 /* Fails with every fault found, one a line. */
 gboolean pack_check(const Pack *pack, GError **error);

@@ -23,13 +23,28 @@ static Fighter read_fighter(Ini *ini)
     return fighter;
 }
 
-static Look read_look(const Pack *pack, Ini *ini)
+/* `known` is the text that it has already, or NULL. */
+static const char *read_text(Ini *ini, const char *key, const char *known)
 {
-    Look look;
-    look.name = ini_text(ini, "name");
-    look.japanese_name = ini_text_in(ini, "name", "ja");
-    look.art = pack_read_art_name(pack, ini, "art");
-    return look;
+    return known && !ini_has(ini, key) ? known : ini_text(ini, key);
+}
+
+static void read_look(Pack *pack, Ini *ini, Look *look)
+{
+    if (!look->name || ini_has(ini, "name")) {
+        look->name = ini_text(ini, "name");
+        look->japanese_name = ini_text_in(ini, "name", "ja");
+    }
+    if (!look->art || ini_has(ini, "art"))
+        look->art = pack_read_art_name(pack, ini, "art");
+}
+
+/* What the table has under an id, put there as all zeroes if it is new. */
+static gpointer member_of(GHashTable *table, const char *id, gsize size)
+{
+    if (!g_hash_table_contains(table, id))
+        g_hash_table_insert(table, (gpointer)id, g_malloc0(size));
+    return g_hash_table_lookup(table, id);
 }
 
 static CellSet read_cells(Ini *ini)
@@ -47,12 +62,13 @@ static CellSet read_cells(Ini *ini)
     return cells ? cells : cell_span(0, ROW_CELLS);
 }
 
-static gpointer read_move(G_GNUC_UNUSED const Pack *pack, Ini *ini, const char *id)
+static void read_move(Ini *ini, const char *id, gpointer data)
 {
-    NamedMove *named = g_new0(NamedMove, 1);
+    const Pack *pack = data;
+    NamedMove *named = member_of(pack->moves, id, sizeof *named);
     Move *move = &named->move;
-    named->name = ini_text(ini, "name");
-    move->id = id;
+    named->name = read_text(ini, "name", named->name);
+    *move = (Move){id};
     move->countdown = ini_number(ini, "countdown", 1, MAX_TURNS);
 
     if (ini_has(ini, "gimmick")) {
@@ -69,17 +85,17 @@ static gpointer read_move(G_GNUC_UNUSED const Pack *pack, Ini *ini, const char *
         move->kind = MOVE_ATTACK;
         move->amount = ini_number(ini, "power", 1, MAX_AMOUNT);
     }
-    return named;
 }
 
-static gpointer read_yokai(const Pack *pack, Ini *ini, const char *id)
+static void read_yokai(Ini *ini, const char *id, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    Yokai *yokai = g_new0(Yokai, 1);
+    Pack *pack = data;
+    Yokai *yokai = member_of(pack->yokai, id, sizeof *yokai);
     EnemyKind *kind = &yokai->kind;
-    yokai->look = read_look(pack, ini);
-    yokai->about = ini_text(ini, "about");
-    kind->id = id;
+    read_look(pack, ini, &yokai->look);
+    yokai->about = read_text(ini, "about", yokai->about);
+    *kind = (EnemyKind){id};
     kind->fighter = read_fighter(ini);
     kind->is_boss = ini_flag(ini, "boss");
     weaknesses_parse(ini_string(ini, "weak"), NULL, &kind->weaknesses, &error);
@@ -95,7 +111,6 @@ static gpointer read_yokai(const Pack *pack, Ini *ini, const char *id)
         ini_fault(ini, "moves", _("a yōkai has from 1 to %d moves"), MAX_MOVES);
     for (; kind->n_moves < MAX_MOVES && moves[kind->n_moves]; kind->n_moves++)
         kind->moves[kind->n_moves] = pack_resolve(pack->moves, ini, "moves", moves[kind->n_moves]);
-    return yokai;
 }
 
 static void read_ability(Ini *ini, Ability *ability)
@@ -116,14 +131,14 @@ static void read_ability(Ini *ini, Ability *ability)
         ability->power = ini_number(ini, "power", 1, MAX_AMOUNT);
 }
 
-static gpointer read_spirit(G_GNUC_UNUSED const Pack *pack, Ini *ini, const char *id)
+static void read_spirit(Ini *ini, const char *id, gpointer data)
 {
     g_autoptr(GError) error = NULL;
-    Spirit *spirit = g_new0(Spirit, 1);
-    spirit->id = id;
-    spirit->name = ini_text(ini, "name");
+    const Pack *pack = data;
+    Spirit *spirit = member_of(pack->spirits, id, sizeof *spirit);
+    *spirit = (Spirit){id, read_text(ini, "name", spirit->name)};
 
-    Hand hand;
+    Hand hand = {0};
     if (hand_parse(ini_string(ini, "tile"), &hand, &error) && hand.count > 1)
         ini_fault(ini, "tile", _("a spirit is one tile"));
     ini_take_error(ini, "tile", &error);
@@ -132,34 +147,31 @@ static gpointer read_spirit(G_GNUC_UNUSED const Pack *pack, Ini *ini, const char
         read_ability(ini, &spirit->ability);
         spirit->tile.ability = &spirit->ability;
     }
-    return spirit;
-}
-
-static void read_table(Pack *pack, const char *file, const char *kind, GHashTable *table,
-                       gpointer (*read)(const Pack *, Ini *, const char *))
-{
-    g_autoptr(Ini) ini = pack_read_ini(pack, file);
-    g_auto(GStrv) ids = ini_ids(ini, kind);
-    for (GStrv each = ids; *each; each++) {
-        const char *id = g_intern_string(*each);
-        ini_enter(ini, kind, id);
-        g_hash_table_insert(table, (gpointer)id, read(pack, ini, id));
-    }
 }
 
 static void read_hero(Pack *pack)
 {
     g_autoptr(Ini) ini = pack_read_ini(pack, "hero.ini");
     ini_enter(ini, "hero", NULL);
-    pack->hero_look = read_look(pack, ini);
+    read_look(pack, ini, &pack->hero_look);
     pack->hero_face = pack_read_art_name(pack, ini, "face");
     pack->hero = read_fighter(ini);
 }
 
 void roster_read(Pack *pack)
 {
+    static const char *const paths[] = {"moves.ini", "yokai.ini", "spirits.ini"};
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)ini_close);
     read_hero(pack);
-    read_table(pack, "moves.ini", "move", pack->moves, read_move);
-    read_table(pack, "yokai.ini", "yokai", pack->yokai, read_yokai);
-    read_table(pack, "spirits.ini", "spirit", pack->spirits, read_spirit);
+    for (gsize i = 0; i < G_N_ELEMENTS(paths); i++)
+        if (pack_has_file(pack, paths[i]))
+            g_ptr_array_add(files, pack_read_ini(pack, paths[i]));
+    roster_read_more(pack, files);
+}
+
+void roster_read_more(Pack *pack, const GPtrArray *files)
+{
+    ini_for_each(files, "move", read_move, pack);
+    ini_for_each(files, "yokai", read_yokai, pack);
+    ini_for_each(files, "spirit", read_spirit, pack);
 }

@@ -1,6 +1,11 @@
-/* Reads who is in a pack: hero.ini, moves.ini, yokai.ini and spirits.ini. */
+/* Reads who is in a pack: the hero, moves, yōkai and spirits. */
 #pragma once
 
 #include "pack.h"
 
+/* From hero.ini, and from those of moves.ini, yokai.ini and spirits.ini that the pack has. */
 void roster_read(Pack *pack);
+
+/* From an adventure's files, an array of Ini. One whose id is known already takes new numbers, and
+ * keeps its name, its art and what is said about it unless it is given others. */
+void roster_read_more(Pack *pack, const GPtrArray *files);

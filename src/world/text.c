@@ -45,17 +45,29 @@ GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults)
     return g_new0(char *, 1);
 }
 
+char *text_chomp(char *text)
+{
+    char *end = text + strlen(text);
+    while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+        end = g_utf8_prev_char(end);
+    *end = '\0';
+    return text;
+}
+
 char *text_strip(char *text)
 {
-    const char *start = text;
+    const char *start = text_chomp(text);
     while (g_unichar_isspace(g_utf8_get_char(start)))
         start = g_utf8_next_char(start);
-    const char *end = start + strlen(start);
-    while (end > start && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
-        end = g_utf8_prev_char(end);
-    memmove(text, start, end - start);
-    text[end - start] = '\0';
-    return text;
+    return memmove(text, start, strlen(start) + 1);
+}
+
+const char *text_language(GStrv languages)
+{
+    for (const char *const *wanted = g_get_language_names(); *wanted; wanted++)
+        if (g_strv_contains((const char *const *)languages, *wanted))
+            return *wanted;
+    return languages[0];
 }
 
 GStrv text_words(const char *text)

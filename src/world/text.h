@@ -11,8 +11,12 @@ void faults_add(GPtrArray *faults, const char *file, int line, const char *forma
  * UTF-8 is a fault, and has no lines. The caller owns them. */
 GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults);
 
-/* Takes the space, full-width or not, off both ends, in place. */
+/* Take the space, full-width or not, off both ends or off the last, in place. */
 char *text_strip(char *text);
+char *text_chomp(char *text);
+
+/* The one of some languages that the player reads best, or else the first. */
+const char *text_language(GStrv languages);
 
 /* What spaces part. The caller owns the words. */
 GStrv text_words(const char *text);

@@ -13,26 +13,25 @@ G_DEFINE_FINAL_TYPE(NmBattlePage, nm_battle_page, NM_TYPE_PAGE)
 
 View battle_page_view(const NmBattlePage *self)
 {
-    const Run *run = match_run(self->match);
-    View view = view_of(run->circuit->pack, &run->battle, battle_page_draft(self),
+    const Setting setting = match_setting(self->match);
+    View view = view_of(setting.pack, match_battle(self->match), battle_page_draft(self),
                         match_preview(self->match));
-    view.shows_place |= run_lesson(run) != NULL;
+    view.shows_place |= setting.lesson != NULL;
     return view;
 }
 
-static void show_heading(NmBattlePage *self, const Run *run)
+static void show_heading(NmBattlePage *self)
 {
-    const Area *area = circuit_locate(run->circuit, run->fight).area;
-    const Battle *battle = &run->battle;
-    g_autoptr(GString) progress = g_string_new(NULL);
-    g_string_printf(progress, _("Battle %d"), run->fight + 1);
+    const Setting setting = match_setting(self->match);
+    const Battle *battle = match_battle(self->match);
+    g_autoptr(GString) progress = g_string_new(_("Battle"));
+    if (setting.number)
+        g_string_printf(progress, _("Battle %d"), setting.number);
     if (battle->n_waves > 1)
         g_string_append_printf(progress, _(" · Wave %d of %d"), battle->wave + 1, battle->n_waves);
     g_string_append_printf(progress, _(" · Turn %d"), battle->turn);
-    nm_page_set_heading(NM_PAGE(self),
-                        run_kind(&run->options) == RUN_STUDY ? _("Study") : area->name,
-                        progress->str);
-    nm_picture_set_pack_art(self->screen->backdrop, run->circuit->pack, area->background);
+    nm_page_set_heading(NM_PAGE(self), setting.title, progress->str);
+    nm_picture_set_pack_art(self->screen->backdrop, setting.pack, setting.background);
 }
 
 static void show_coach(NmBattlePage *self, const Battle *battle)
@@ -72,9 +71,9 @@ void battle_page_refresh(NmBattlePage *self)
     enable_actions(self, &view);
     if (self->playback)
         return;
-    const gboolean offers_word = view.shows_words && !run_lesson(match_run(self->match));
+    const gboolean offers_word = view.shows_words && !match_setting(self->match).lesson;
     g_autofree char *unknown = offers_word ? advice_unknown_word(self->match) : NULL;
-    show_heading(self, match_run(self->match));
+    show_heading(self);
     nm_screen_show(self->screen, &view, unknown);
     show_typing(self);
     show_coach(self, view.battle);
@@ -144,13 +143,13 @@ static void drop_match(NmBattlePage *self)
 
 void nm_battle_page_take_match(NmBattlePage *self, Match *match)
 {
-    const Run *run = match_run(match);
+    const Setting setting = match_setting(match);
     drop_match(self);
     self->match = match;
-    self->hero_at_start = run->battle.hero;
+    self->hero_at_start = match_battle(match)->hero;
     *self->pending_keys = '\0';
     nm_sheet_close(self->sheet);
-    nm_coach_set_guide(self->screen->coach, run->circuit->pack, run->circuit->guide_art);
+    nm_coach_set_guide(self->screen->coach, setting.pack, setting.guide_art);
     apply_settings(self);
 }
 

@@ -27,10 +27,11 @@ static void add_spirit(NmCard *card, const Spirit *spirit)
     nm_card_add(card, note);
 }
 
-static NmCard *victory_new(const Run *run, const Fighter *was)
+static NmCard *victory_new(const Match *match, const Fighter *was)
 {
-    const Fighter *hero = &run->battle.hero;
-    const Pack *pack = run->circuit->pack;
+    const Run *run = match_run(match);
+    const Fighter *hero = &match_battle(match)->hero;
+    const Pack *pack = match_setting(match).pack;
     g_autofree char *gains = g_strdup_printf(
         hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
         pack->hero_look.name, number_text(hero->total_exp - was->total_exp).text);
@@ -43,7 +44,7 @@ static NmCard *victory_new(const Run *run, const Fighter *was)
     nm_plaques_add(plaques, _("Defence"), hero->stats.defence,
                    hero->stats.defence - was->stats.defence);
     nm_card_add(card, plaques);
-    if (run_prize(run))
+    if (run && run_prize(run))
         add_spirit(card, run_prize(run));
     return card;
 }
@@ -77,12 +78,24 @@ static NmCard *summary_new(const Run *run, int rank)
     return card;
 }
 
+static NmCard *setback_new(const Match *match)
+{
+    const Setting setting = match_setting(match);
+    GtkWidget *guide = nm_portrait_new(setting.pack, setting.guide_art);
+    if (match_battle(match)->outcome == BATTLE_DRAWN)
+        return nm_card_new(_("The bout is over"), NULL, guide);
+    return nm_card_new(_("Defeated"), _("You keep your words and levels. Rest, and try again."),
+                       guide);
+}
+
 GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const Turn *last,
                             gboolean narrow)
 {
     const Run *run = match_run(match);
-    const gboolean won = run->battle.outcome == BATTLE_WON;
-    NmCard *card = won ? victory_new(run, at_start) : summary_new(run, match_rank(match));
+    const gboolean won = match_battle(match)->outcome == BATTLE_WON;
+    NmCard *card = won   ? victory_new(match, at_start)
+                   : run ? summary_new(run, match_rank(match))
+                         : setback_new(match);
     if (last) {
         nm_card_add(card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "section",
                                      nm_stretched(nm_label_new(_("The last answer"), NULL)),
@@ -90,7 +103,10 @@ GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const T
         nm_card_add(card, review_answer_new(&last->review, narrow));
         nm_card_add_button(card, _("Review"), "battle.review");
     }
-    nm_card_add_button(card, won ? _("Next battle") : _("New run"),
-                       won ? "battle.next" : "battle.again");
+    if (!run)
+        nm_card_add_button(card, _("Continue"), "win.back");
+    else
+        nm_card_add_button(card, won ? _("Next battle") : _("New run"),
+                           won ? "battle.next" : "battle.again");
     return GTK_WIDGET(card);
 }

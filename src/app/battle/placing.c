@@ -165,7 +165,7 @@ static void press_cell(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
 static void press_foe(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *parameter)
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
-    const Battle *battle = &match_run(self->match)->battle;
+    const Battle *battle = match_battle(self->match);
     const Enemy *enemy = &battle_wave(battle)->at[g_variant_get_int32(parameter)];
     if (!battle_page_is_ready(self) || !enemy_stands(enemy))
         return;

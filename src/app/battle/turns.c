@@ -17,12 +17,12 @@
 
 static const Pack *pack_of(const NmBattlePage *self)
 {
-    return match_run(self->match)->circuit->pack;
+    return match_setting(self->match).pack;
 }
 
 void turns_show_outcome(NmBattlePage *self)
 {
-    if (match_run(self->match)->battle.outcome == BATTLE_GOING) {
+    if (match_battle(self->match)->outcome == BATTLE_GOING) {
         nm_sheet_close(self->sheet);
         battle_page_focus_row(self);
     } else {
@@ -51,7 +51,7 @@ static void end_playback(gpointer data)
     NmBattlePage *self = data;
     g_clear_pointer(&self->playback, playback_free);
     battle_page_refresh(self);
-    if (match_run(self->match)->battle.wave != self->last_turn->before.wave)
+    if (match_battle(self->match)->wave != self->last_turn->before.wave)
         greet_wave(self);
     turns_show_outcome(self);
     sound_result(self);
@@ -104,7 +104,7 @@ static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
     nm_effects_skip(self->effects);
     gtk_widget_set_visible(GTK_WIDGET(self->screen->typed), FALSE);
     self->playback = playback_start(self->screen, self->effects, pack_of(self), turn,
-                                    &match_run(self->match)->battle, end_playback, self);
+                                    match_battle(self->match), end_playback, self);
     battle_page_refresh(self);
 }
 
@@ -132,7 +132,7 @@ static void next_fight(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVaria
         report_failure(self, error, name);
         return;
     }
-    self->hero_at_start = match_run(self->match)->battle.hero;
+    self->hero_at_start = match_battle(self->match)->hero;
     g_clear_pointer(&self->last_turn, turn_free);
     battle_page_refresh(self);
     battle_page_play_music(self);

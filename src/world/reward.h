@@ -1,0 +1,16 @@
+/* What a chest, the story or a milestone gives: spirits and charms. */
+#pragma once
+
+#include "party.h"
+
+typedef struct {
+    GPtrArray *spirits;
+    GPtrArray *charms;
+    int stars; /* if not 0, it is given for having this many stars */
+    int words; /* or for having collected this many words */
+} Reward;
+
+/* These read the current group of `ini`. The caller owns what they return; `charms` are by id. */
+Charm *charm_read(Pack *pack, Ini *ini, const char *id);
+Reward *reward_read(const Pack *pack, GHashTable *charms, Ini *ini);
+void reward_free(Reward *reward);
