@@ -32,7 +32,7 @@
     </key>
     <key name="music-volume" type="i">
       <range min="0" max="100"/>
-      <default>60</default>
+      <default>70</default>
       <summary>The volume of the music</summary>
     </key>
     <key name="window-width" type="i">

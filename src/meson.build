@@ -17,7 +17,7 @@ cli_program = executable('nanamoji-cli', cli_sources,
   dependencies: [game, gio_unix, json],
   install: true,
 )
-app_program = executable('nanamoji', app_sources, app_resources,
+app_program = executable('nanamoji', app_sources, app_resources, sound_resources,
   include_directories: app_includes,
   dependencies: [game, adwaita, rsvg, gstreamer, maths],
   install: true,

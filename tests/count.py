@@ -16,11 +16,11 @@ def outcomes(report: Path) -> Iterator[tuple[str, str]]:
 
 
 def count(build: Path) -> Counter[str]:
-    """Meson sees a file of window tests as one case; pytest's own report has those within it."""
+    """Meson sees a file of Python tests as one case; pytest's own report has those within it."""
     counts: Counter[str] = Counter()
     for name, outcome in outcomes(build / "meson-logs" / "testlog.junit.xml"):
-        report = build / "tests" / "window" / f"{name.split(' / ')[-1]}.xml"
-        within = Counter(each for _, each in outcomes(report)) if report.is_file() else Counter()
+        reports = build.glob(f"tests/*/{name.split(' / ')[-1]}.xml")
+        within = Counter(each for report in reports for _, each in outcomes(report))
         counts += within
         if not within[outcome]:
             counts[outcome] += 1

@@ -34,6 +34,7 @@ foreach each : glib_tests
 endforeach
 
 subdir('window')
+subdir('sound')
 if get_option('lint')
   subdir('lint')
 endif

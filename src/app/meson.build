@@ -62,3 +62,9 @@ app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui
   source_dir: [meson.project_source_root(), data_source],
   c_name: 'app',
 )
+
+# Apart from the rest, so that a change to the layout does not compile the music again.
+sound_resources = gnome.compile_resources('sounds', data_source / 'sounds' / 'sounds.gresource.xml',
+  source_dir: data_source / 'sounds',
+  c_name: 'sounds',
+)

@@ -1,0 +1,49 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/nanamoji/Nanamoji/sounds">
+    <file>effects/chest.ogg</file>
+    <file>effects/combo-01.ogg</file>
+    <file>effects/combo-02.ogg</file>
+    <file>effects/combo-03.ogg</file>
+    <file>effects/combo-04.ogg</file>
+    <file>effects/combo-05.ogg</file>
+    <file>effects/combo-06.ogg</file>
+    <file>effects/combo-07.ogg</file>
+    <file>effects/combo-08.ogg</file>
+    <file>effects/combo-09.ogg</file>
+    <file>effects/combo-10.ogg</file>
+    <file>effects/combo-11.ogg</file>
+    <file>effects/combo-12.ogg</file>
+    <file>effects/combo-13.ogg</file>
+    <file>effects/combo-14.ogg</file>
+    <file>effects/combo-15.ogg</file>
+    <file>effects/defeat.ogg</file>
+    <file>effects/door.ogg</file>
+    <file>effects/encounter.ogg</file>
+    <file>effects/heal.ogg</file>
+    <file>effects/hint.ogg</file>
+    <file>effects/hurt.ogg</file>
+    <file>effects/level-up.ogg</file>
+    <file>effects/loss.ogg</file>
+    <file>effects/new-word.ogg</file>
+    <file>effects/page.ogg</file>
+    <file>effects/place.ogg</file>
+    <file>effects/refuse.ogg</file>
+    <file>effects/shield-break.ogg</file>
+    <file>effects/star.ogg</file>
+    <file>effects/strike.ogg</file>
+    <file>effects/take-back.ogg</file>
+    <file>effects/victory.ogg</file>
+    <file>effects/voice.ogg</file>
+    <file>effects/wall-crack.ogg</file>
+    <file>effects/word-found.ogg</file>
+    <file>music/battle.ogg</file>
+    <file>music/boss.ogg</file>
+    <file>music/cave.ogg</file>
+    <file>music/ending.ogg</file>
+    <file>music/home.ogg</file>
+    <file>music/journey.ogg</file>
+    <file>music/sorrow.ogg</file>
+    <file>music/village.ogg</file>
+  </gresource>
+</gresources>
