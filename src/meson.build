@@ -14,7 +14,7 @@ subdir('app')
 
 # The programs are built here, one folder down, as they are when installed; see installation.h.
 cli_program = executable('nanamoji-cli', cli_sources,
-  dependencies: [game, gio_unix, json],
+  dependencies: [game, sim, gio_unix, json],
   install: true,
 )
 app_program = executable('nanamoji', app_sources, app_resources, sound_resources,

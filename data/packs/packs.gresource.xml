@@ -1,6 +1,13 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/nanamoji/Nanamoji/packs">
+    <file>nanamoji/adventure.ini</file>
+    <file>nanamoji/adventure/chapter-1.ini</file>
+    <file>nanamoji/adventure/chapter-2.ini</file>
+    <file>nanamoji/adventure/chapter-3.ini</file>
+    <file>nanamoji/adventure/chapter-4.ini</file>
+    <file>nanamoji/adventure/chapter-5.ini</file>
+    <file>nanamoji/adventure/spirits.ini</file>
     <file>nanamoji/art/amabie.svg</file>
     <file>nanamoji/art/azukiarai.svg</file>
     <file>nanamoji/art/background-bamboo.svg</file>
@@ -92,6 +99,16 @@
     <file>nanamoji/art/yukionna.svg</file>
     <file>nanamoji/art/zashikiwarashi.svg</file>
     <file>nanamoji/hero.ini</file>
+    <file>nanamoji/maps/c1-a.txt</file>
+    <file>nanamoji/maps/c1-b.txt</file>
+    <file>nanamoji/maps/c2-a.txt</file>
+    <file>nanamoji/maps/c2-b.txt</file>
+    <file>nanamoji/maps/c3-a.txt</file>
+    <file>nanamoji/maps/c3-b.txt</file>
+    <file>nanamoji/maps/c4-a.txt</file>
+    <file>nanamoji/maps/c4-b.txt</file>
+    <file>nanamoji/maps/c5-a.txt</file>
+    <file>nanamoji/maps/c5-b.txt</file>
     <file>nanamoji/moves.ini</file>
     <file>nanamoji/quick.ini</file>
     <file>nanamoji/scenes/c1-boss.en.txt</file>

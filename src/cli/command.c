@@ -6,10 +6,17 @@ gboolean wrong_call(GError **error, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_propagate_error(
-        error, g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
+    g_propagate_error(error,
+                      g_error_new_valist(G_OPTION_ERROR, G_OPTION_ERROR_FAILED, format, arguments));
     va_end(arguments);
     return FALSE;
+}
+
+gboolean read_difficulty(const char *id, Difficulty *difficulty, GError **error)
+{
+    return !id || difficulty_from_id(id, difficulty) ||
+           wrong_call(error, _("“%s” is not a difficulty; they are learner, normal and expert"),
+                      id);
 }
 
 /* Drops the program's name, and the "--" that GOptionContext leaves before a dashed argument. */

@@ -19,6 +19,9 @@ gboolean call_parse(Call *call, const GOptionEntry *options, guint least, guint 
 /* Sets a G_OPTION_ERROR and returns FALSE. */
 gboolean wrong_call(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Reads the value of --difficulty, unless it is NULL. */
+gboolean read_difficulty(const char *id, Difficulty *difficulty, GError **error);
+
 /* Says on standard error which of the entries cannot be dealt, and why. */
 void print_obstacles(const GPtrArray *entries);
 
@@ -34,5 +37,7 @@ gboolean command_words_remove(Call *call, GError **error);
 gboolean command_words_import(Call *call, GError **error);
 gboolean command_words_undo(Call *call, GError **error);
 gboolean command_words_export(Call *call, GError **error);
+gboolean command_check(Call *call, GError **error);
+gboolean command_simulate(Call *call, GError **error);
 gboolean command_restore(Call *call, GError **error);
 gboolean command_path(Call *call, GError **error);

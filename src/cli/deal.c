@@ -105,9 +105,8 @@ gboolean command_deal(Call *call, GError **error)
     if (!call_parse(call, entries, 0, 0, error))
         return FALSE;
     RunOptions run = {DIFFICULTY_NORMAL, mine ? SOURCE_MINE : SOURCE_LISTS};
-    if (difficulty && !difficulty_from_id(difficulty, &run.difficulty))
-        return wrong_call(error, _("“%s” is not a difficulty; they are learner, normal and expert"),
-                          difficulty);
+    if (!read_difficulty(difficulty, &run.difficulty, error))
+        return FALSE;
     if (count < 1 || count > MAX_DEALS)
         return wrong_call(error, _("%s must be from 1 to %d"), "--count", MAX_DEALS);
 

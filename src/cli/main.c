@@ -31,6 +31,8 @@ static const Command commands[] = {
      command_words_import},
     {"words undo", "", N_("Undo the last add, edit, removal or import"), command_words_undo},
     {"words export", "", N_("Write words out as a list"), command_words_export},
+    {"check", "PACK", N_("Find the faults of an adventure pack"), command_check},
+    {"simulate", "[PACK]", N_("Have a bot play an adventure to its end"), command_simulate},
     {"restore", "", N_("Set a damaged database aside, and bring back its backup"), command_restore},
     {"path", "", N_("Show where the player's database is"), command_path},
 };

@@ -3,6 +3,7 @@ cli_sources = files(
   'deal.c',
   'main.c',
   'output.c',
+  'packs.c',
   'plays.c',
   'restore.c',
   'table.c',

@@ -14,9 +14,11 @@ Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
         g_autoptr(GFile) built_in = game_pack_folder();
         return campaign_load(built_in, NULL, error);
     }
-    const Dictionary *dictionary = game_dictionary(game, error);
-    if (!dictionary)
+    /* Without the player's words, so that a pack which works here works for everyone. */
+    Lexicon *lexicon = game_lexicon(game, error);
+    if (!lexicon)
         return NULL;
+    g_autoptr(Dictionary) dictionary = dictionary_new(lexicon, NULL);
     g_autoptr(Pool) pool = pool_new(dictionary, DIFFICULTY_LEARNER);
     return campaign_load(folder, &(Words){dictionary, pool}, error);
 }

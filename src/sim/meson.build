@@ -1,6 +1,7 @@
 sim_deps = [world]
 sim_lib = static_library('sim',
   'bot.c',
+  'expedition.c',
   'playthrough.c',
   dependencies: sim_deps,
 )

@@ -1,0 +1,167 @@
+/* check and simulate. */
+#include "adventure.h"
+#include "command.h"
+#include "errors.h"
+#include "expedition.h"
+#include "output.h"
+#include "table.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MAX_RUNS = 10000
+};
+
+/* The pack that the call names, or else the built-in one. */
+static Campaign *load_named(const Call *call, GError **error)
+{
+    const char *path = call->arguments[0];
+    g_autoptr(GFile) folder = path ? g_file_new_for_path(path) : NULL;
+    return adventure_load_campaign(call->game, folder, error);
+}
+
+static void print_faults_json(const char *lines)
+{
+    g_autoptr(GRegex) shape = g_regex_new("^(.+?):(\\d+): (.*)$", G_REGEX_MULTILINE, 0, NULL);
+    g_autoptr(GMatchInfo) match = NULL;
+    JsonArray *faults = json_array_new();
+    for (g_regex_match(shape, lines, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        g_autofree char *line = g_match_info_fetch(match, 2);
+        JsonObject *fault = json_object_new();
+        json_take_string(fault, "file", g_match_info_fetch(match, 1));
+        json_object_set_int_member(fault, "line", g_ascii_strtoll(line, NULL, 10));
+        json_take_string(fault, "message", g_match_info_fetch(match, 3));
+        json_array_add_object_element(faults, fault);
+    }
+    JsonObject *object = json_object_new();
+    json_object_set_boolean_member(object, "sound", !*lines);
+    json_object_set_array_member(object, "faults", faults);
+    print_json(object);
+}
+
+gboolean command_check(Call *call, GError **error)
+{
+    if (!call_parse(call, NULL, 1, 1, error))
+        return FALSE;
+    g_autoptr(GError) faults = NULL;
+    g_autoptr(Campaign) campaign = load_named(call, &faults);
+    if (call->json)
+        print_faults_json(faults ? faults->message : "");
+    if (faults)
+        return fail(error, _("the pack cannot be played:\n%s"), faults->message);
+    if (!call->json)
+        printf(ngettext("%s has no faults in its %u stage.\n",
+                        "%s has no faults in its %u stages.\n", campaign->stages->len),
+               campaign->name, campaign->stages->len);
+    return TRUE;
+}
+
+static double mean(gint64 sum, int count)
+{
+    return count ? (double)sum / count : 0;
+}
+
+static int mean_level(const Ledger *ledger)
+{
+    return (int)((ledger->levels + ledger->tries / 2) / ledger->tries);
+}
+
+static void print_expedition_json(const Expedition *expedition)
+{
+    JsonArray *stages = json_array_new();
+    for (guint i = 0; i < expedition->ledgers->len; i++) {
+        const Ledger *ledger = expedition->ledgers->pdata[i];
+        JsonObject *stage = json_object_new();
+        json_object_set_string_member(stage, "id", ledger->id);
+        json_object_set_string_member(stage, "kind", ledger->kind);
+        json_object_set_int_member(stage, "chapter", ledger->chapter + 1);
+        json_object_set_int_member(stage, "tries", ledger->tries);
+        json_object_set_int_member(stage, "wins", ledger->wins);
+        json_object_set_int_member(stage, "turns", ledger->turns);
+        json_object_set_int_member(stage, "damage", ledger->damage);
+        json_object_set_int_member(stage, "level", mean_level(ledger));
+        json_array_add_object_element(stages, stage);
+    }
+    JsonObject *object = json_object_new();
+    json_object_set_int_member(object, "runs", expedition->runs);
+    json_object_set_int_member(object, "finished", expedition->finished);
+    json_object_set_array_member(object, "stages", stages);
+    print_json(object);
+}
+
+static void print_expedition(const Expedition *expedition)
+{
+    g_autoptr(TextTable) table = table_new("llrrrrr", _("Stage"), _("Kind"), _("Tries"), _("Wins"),
+                                           _("Turns a try"), _("Damage a turn"), _("Level"), NULL);
+    for (guint i = 0; i < expedition->ledgers->len; i++) {
+        const Ledger *ledger = expedition->ledgers->pdata[i];
+        table_add(table, "%s", ledger->id);
+        table_add(table, "%s", ledger->kind);
+        table_add(table, "%d", ledger->tries);
+        table_add(table, "%d", ledger->wins);
+        table_add(table, "%.1f", mean(ledger->turns, ledger->tries));
+        table_add(table, "%.0f", mean(ledger->damage, ledger->turns));
+        table_add(table, "%d", mean_level(ledger));
+    }
+    table_print(table, stdout);
+    printf(ngettext("\n%d of %d run finished.\n", "\n%d of %d runs finished.\n", expedition->runs),
+           expedition->finished, expedition->runs);
+}
+
+static gboolean bot_from_id(const char *id, Bot *bot)
+{
+    for (*bot = 0; *bot < N_BOTS; (*bot)++)
+        if (g_strcmp0(id, bot_id(*bot)) == 0)
+            return TRUE;
+    return FALSE;
+}
+
+/* With the lexicon alone, so that no player's words change the outcome. */
+static gboolean simulate(const Call *call, Bot bot, Difficulty difficulty, guint64 seed, int runs,
+                         GError **error)
+{
+    Lexicon *lexicon = game_lexicon(call->game, error);
+    g_autoptr(Campaign) campaign = lexicon ? load_named(call, error) : NULL;
+    if (!campaign)
+        return FALSE;
+    g_autoptr(Dictionary) dictionary = dictionary_new(lexicon, NULL);
+    g_autoptr(Pool) pool = pool_new(dictionary, difficulty);
+    g_auto(Expedition) expedition = expedition_new();
+    for (int run = 0; run < runs; run++) {
+        g_auto(Journey) journey = journey_new(campaign, difficulty, seed + run);
+        expedition_play(&expedition, &journey, &(Words){dictionary, pool}, bot, seed + run);
+    }
+    if (call->json)
+        print_expedition_json(&expedition);
+    else
+        print_expedition(&expedition);
+    return TRUE;
+}
+
+gboolean command_simulate(Call *call, GError **error)
+{
+    g_autofree char *bot_name = NULL;
+    g_autofree char *difficulty_name = NULL;
+    gint64 seed = 1;
+    int runs = 1;
+    const GOptionEntry entries[] = {
+        {"bot", 0, 0, G_OPTION_ARG_STRING, &bot_name, N_("Who plays: random, casual or best"),
+         "BOT"},
+        {"seed", 0, 0, G_OPTION_ARG_INT64, &seed, N_("The first run's seed (default 1)"), "N"},
+        {"runs", 0, 0, G_OPTION_ARG_INT, &runs, N_("How many runs to play (default 1)"), "N"},
+        {"difficulty", 0, 0, G_OPTION_ARG_STRING, &difficulty_name,
+         N_("learner, normal (the default) or expert"), "D"},
+        G_OPTION_ENTRY_NULL,
+    };
+    Bot bot = BOT_CASUAL;
+    Difficulty difficulty = DIFFICULTY_NORMAL;
+    if (!call_parse(call, entries, 0, 1, error) ||
+        !read_difficulty(difficulty_name, &difficulty, error))
+        return FALSE;
+    if (!bot_from_id(bot_name, &bot))
+        return wrong_call(error, _("--bot must be random, casual or best"));
+    if (runs < 1 || runs > MAX_RUNS)
+        return wrong_call(error, _("%s must be from 1 to %d"), "--runs", MAX_RUNS);
+    return simulate(call, bot, difficulty, seed, runs, error);
+}

@@ -1,0 +1,145 @@
+#include "expedition.h"
+
+#include "review.h"
+
+enum {
+    STREAM_BOT = 32,
+    STALEMATE_TURNS = 100,
+    MOST_ACTIONS = 200000, /* in one stage */
+};
+
+typedef struct {
+    Expedition *expedition;
+    Journey *journey;
+    const Words *words;
+    Bot bot;
+    Rng rng;
+    GHashTable *collected; /* the words that have been hits */
+    int defeats;           /* in a row */
+    gboolean is_helped;
+} Walker;
+
+Expedition expedition_new(void)
+{
+    return (Expedition){.ledgers = g_ptr_array_new_with_free_func(g_free)};
+}
+
+void expedition_clear(Expedition *expedition)
+{
+    g_ptr_array_unref(expedition->ledgers);
+}
+
+/* Notes one more try. */
+static Ledger *open_ledger(const Walker *walker, const Stage *stage, const char *id,
+                           const char *kind)
+{
+    GPtrArray *ledgers = walker->expedition->ledgers;
+    Ledger *ledger = NULL;
+    for (guint i = 0; i < ledgers->len && !ledger; i++) {
+        Ledger *each = ledgers->pdata[i];
+        if (g_str_equal(each->id, id) && g_str_equal(each->kind, kind))
+            ledger = each;
+    }
+    if (!ledger) {
+        ledger = g_memdup2(&(Ledger){id, kind, stage->chapter}, sizeof *ledger);
+        g_ptr_array_add(ledgers, ledger);
+    }
+    ledger->tries++;
+    ledger->levels += walker->journey->party.hero.level;
+    return ledger;
+}
+
+static void count_turn(Walker *walker, const Terms *terms, const Play *play)
+{
+    Journey *journey = walker->journey;
+    const Deal *deal = &journey->battle.deal;
+    Judgement judged;
+    judge(terms, &deal->row, play, &judged);
+    tally_turn(&journey->tally, &judged, NULL,
+               count_stars(terms, deal, journey->battle.hint, &judged));
+    for (int i = 0; i < judged.n_hits; i++)
+        g_hash_table_add(walker->collected, letters_to_string(&judged.hits[i].letters));
+    journey->words_collected = (int)g_hash_table_size(walker->collected);
+}
+
+/* Returns the damage dealt. */
+static gint64 take_turn(Walker *walker, Bot bot)
+{
+    Journey *journey = walker->journey;
+    Battle *battle = &journey->battle;
+    const Supplies supplies = journey_supplies(journey, walker->words);
+    const Terms terms = battle_terms(battle, &supplies);
+    Play play;
+    const gboolean casts = bot_choose(bot, &terms, &battle->deal, &walker->rng, &play);
+    count_turn(walker, &terms, casts ? &play : &(Play){0});
+
+    g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
+    if (!battle_play(battle, &supplies, casts ? &play : NULL, events))
+        g_error("The %s bot chose a play that the rules refuse", bot_id(bot));
+    if (battle->outcome == BATTLE_GOING && battle->turn > STALEMATE_TURNS)
+        battle->outcome = BATTLE_LOST;
+    journey_end_turn(journey, walker->words);
+
+    gint64 damage = 0;
+    for (guint i = 0; i < events->len; i++)
+        if (g_array_index(events, Event, i).kind == EVENT_STRIKE)
+            damage += g_array_index(events, Event, i).amount;
+    return damage;
+}
+
+static void fight(Walker *walker, Ledger *of_stage)
+{
+    Journey *journey = walker->journey;
+    const Challenge *challenge = &journey->challenge;
+    const gboolean counts = !walker->is_helped || !walker->defeats;
+    Ledger *ledger = counts ? open_ledger(walker, journey->visit.stage, challenge->id,
+                                          challenge->has_boss ? "boss" : "fight")
+                            : NULL;
+    gint64 damage = 0;
+    while (journey->battle.outcome == BATTLE_GOING)
+        damage += take_turn(walker, counts ? walker->bot : BOT_BEST);
+
+    if (ledger) {
+        ledger->wins += journey->battle.outcome == BATTLE_WON;
+        ledger->turns += journey->tally.turns;
+        ledger->damage += damage;
+        of_stage->turns += journey->tally.turns;
+        of_stage->damage += damage;
+    }
+    walker->defeats = journey->battle.outcome == BATTLE_LOST ? walker->defeats + 1 : 0;
+    walker->is_helped |= walker->defeats == MOST_TRIES;
+    journey_leave_fight(journey, walker->words, NULL);
+}
+
+/* FALSE if not even with help can it be cleared. */
+static gboolean play_stage(Walker *walker, const Stage *stage)
+{
+    Journey *journey = walker->journey;
+    Ledger *ledger = open_ledger(walker, stage, stage->id, stage->kind->id);
+    const gboolean was_helped = walker->is_helped;
+    journey_enter(journey, stage, walker->words, NULL);
+    for (int actions = 0; journey->phase != PHASE_MAP; actions++) {
+        if (actions == MOST_ACTIONS || walker->defeats == 2 * MOST_TRIES)
+            return FALSE;
+        if (journey->phase == PHASE_FIGHT) {
+            fight(walker, ledger);
+        } else {
+            const StageAction action = journey_advise(journey, walker->words, &walker->rng);
+            journey_act(journey, &action, walker->words, NULL);
+        }
+    }
+    ledger->wins += was_helped == walker->is_helped;
+    return TRUE;
+}
+
+void expedition_play(Expedition *expedition, Journey *journey, const Words *words, Bot bot,
+                     guint64 seed)
+{
+    g_autoptr(GHashTable) collected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Walker walker = {expedition, journey, words, bot, rng_new(seed, STREAM_BOT), collected};
+    const Stage *stage = journey_next_stage(journey);
+    while (stage && play_stage(&walker, stage))
+        stage = journey_next_stage(journey);
+    expedition->runs++;
+    expedition->finished += !stage && !walker.is_helped;
+}
