@@ -52,6 +52,6 @@ def test_a_tune_is_as_loud_as_the_others_never_clips_and_loops_without_a_click(p
 
 
 def test_each_hit_of_a_combo_is_a_step_of_the_scale_higher():
-    pitches = [spectrum(decode(path)[0, :RATE // 5]).argmax() for path in COMBO]
+    pitches = [spectrum(decode(path).mean(axis=0)[:RATE // 5]).argmax() for path in COMBO]
     semitones = np.round(12 * np.diff(np.log2(pitches)))
     assert set(semitones) == {2, 3}

@@ -1,5 +1,8 @@
 """The instruments. Each turns a note into a mono wave, which may ring on after the note."""
 
+# NumPy's stubs say that its functions give Any.
+# mypy: no-warn-return-any
+
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 

@@ -1,5 +1,8 @@
 """Arithmetic on sampled sound."""
 
+# NumPy's stubs say that its functions give Any.
+# mypy: no-warn-return-any
+
 from collections.abc import Callable
 
 import numpy as np

@@ -124,7 +124,8 @@ void clip_set_gain(Clip *clip, double gain)
 static gboolean fade_step(gpointer data)
 {
     Clip *clip = data;
-    const double left = (double)MAX(--clip->fade_steps_left, 0) / FADE_STEPS;
+    clip->fade_steps_left--;
+    const double left = (double)MAX(clip->fade_steps_left, 0) / FADE_STEPS;
     g_object_set(clip->volume, "volume", clip->gain * left * left, NULL);
     if (clip->fade_steps_left == -FADE_STEPS)
         clip->over(clip, clip->data);
