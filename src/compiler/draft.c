@@ -44,7 +44,7 @@ static gboolean take_line(char *text, gpointer data, G_GNUC_UNUSED GError **erro
     if (!line || !edict_line_is_playable(line))
         return TRUE;
 
-    const gboolean chiefly_offensive = offence_remove_senses(reader->offence, line);
+    const gboolean chiefly_offensive = offence_remove(reader->offence, line);
     if (line->senses->len) {
         Draft *draft = draft_new(g_steal_pointer(&line));
         draft->entry->unfit = chiefly_offensive;
@@ -69,6 +69,14 @@ GHashTable *drafts_by_name(const GPtrArray *drafts)
         g_hash_table_insert(by_name, draft->name, draft);
     }
     return by_name;
+}
+
+const Draft *drafts_find_listed(GHashTable *by_name, const char *name, const char *list_path)
+{
+    const Draft *draft = g_hash_table_lookup(by_name, name);
+    if (!draft)
+        g_warning("%s: skipping %s, which is not a playable entry", list_path, name);
+    return draft;
 }
 
 static guint hash_entry(gconstpointer data)

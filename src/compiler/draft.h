@@ -18,6 +18,10 @@ GPtrArray *drafts_read(const char *path, const OffenceRules *offence, GError **e
 /* Name → the first draft so named. The caller owns the table, which borrows from the drafts. */
 GHashTable *drafts_by_name(const GPtrArray *drafts);
 
+/* The draft that a list names. If there is none, it warns and returns NULL: another edition of
+ * EDICT may lack the word. */
+const Draft *drafts_find_listed(GHashTable *by_name, const char *name, const char *list_path);
+
 /* The drafts' entries in order, less those that repeat an earlier one's reading, word and meaning.
  * The caller owns the array. */
 GPtrArray *drafts_merge(const GPtrArray *drafts);

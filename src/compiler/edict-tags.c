@@ -10,8 +10,9 @@ static const struct {
     {TAG_NOUN, "n n-adv n-pr n-t"},
     {TAG_SURU, "vs"},
     {TAG_QUALITY, "adj-na"},
+    {TAG_PRONOUN, "pn"},
     {TAG_OTHER_WORD, "adj-f adj-i adj-ix adj-kari adj-ku adj-nari adj-no adj-pn adj-shiku adj-t "
-                     "adv adv-to conj exp int num pn unc v-unspec v1 v1-s v2a-s v2b-k v2b-s v2d-k "
+                     "adv adv-to conj exp int num unc v-unspec v1 v1-s v2a-s v2b-k v2b-s v2d-k "
                      "v2d-s v2g-k v2g-s v2h-k v2h-s v2k-k v2k-s v2m-k v2m-s v2n-s v2r-k v2r-s "
                      "v2s-s v2t-k v2t-s v2w-s v2y-k v2y-s v2z-s v4b v4g v4h v4k v4m v4n v4r v4s "
                      "v4t v5aru v5b v5g v5k v5k-s v5m v5n v5r v5r-i v5s v5t v5u v5u-s v5uru vk vn "

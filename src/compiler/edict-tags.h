@@ -7,20 +7,21 @@
 /* What the compiler needs to know of a tag. Many tags say nothing that it needs. */
 typedef enum {
     TAG_NOUN = 1 << 0,
-    TAG_SURU = 1 << 1,       /* a noun that names an action */
-    TAG_QUALITY = 1 << 2,    /* a na-adjective */
-    TAG_OTHER_WORD = 1 << 3, /* any other part of speech that stands alone */
-    TAG_BOUND = 1 << 4,      /* an affix, counter, particle or auxiliary */
-    TAG_USUALLY_KANA = 1 << 5,
-    TAG_ODD_KANA = 1 << 6,
-    TAG_ODD_KANJI = 1 << 7,
-    TAG_DISUSED = 1 << 8,
-    TAG_SLANG = 1 << 9,
-    TAG_SENSITIVE = 1 << 10,
-    TAG_OFFENSIVE = 1 << 11,
-    TAG_FIELD = 1 << 12, /* a field of use, such as music */
+    TAG_SURU = 1 << 1,    /* a noun that names an action */
+    TAG_QUALITY = 1 << 2, /* a na-adjective */
+    TAG_PRONOUN = 1 << 3,
+    TAG_OTHER_WORD = 1 << 4, /* any other part of speech that stands alone */
+    TAG_BOUND = 1 << 5,      /* an affix, counter, particle or auxiliary */
+    TAG_USUALLY_KANA = 1 << 6,
+    TAG_ODD_KANA = 1 << 7,
+    TAG_ODD_KANJI = 1 << 8,
+    TAG_DISUSED = 1 << 9,
+    TAG_SLANG = 1 << 10,
+    TAG_SENSITIVE = 1 << 11,
+    TAG_OFFENSIVE = 1 << 12,
+    TAG_FIELD = 1 << 13, /* a field of use, such as music */
 
-    TAG_FREE_WORD = TAG_NOUN | TAG_SURU | TAG_QUALITY | TAG_OTHER_WORD,
+    TAG_FREE_WORD = TAG_NOUN | TAG_SURU | TAG_QUALITY | TAG_PRONOUN | TAG_OTHER_WORD,
 } TagFlags;
 
 typedef struct {

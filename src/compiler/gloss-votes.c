@@ -25,7 +25,7 @@ enum {
 
 struct GlossVoter {
     WordNet *wordnet;
-    GHashTable *table;     /* "lemma.sense" or a file's number → Votes */
+    GHashTable *table;     /* "lemma", "lemma.sense" or a file's number → Votes */
     GHashTable *listed;    /* Synset → its Votes in the table */
     GHashTable *inherited; /* Synset → Votes or NULL, filled in as they are asked for */
 };
@@ -35,15 +35,15 @@ static gboolean list_synsets(GlossVoter *voter, const char *path, GError **error
     GHashTableIter rows;
     g_hash_table_iter_init(&rows, voter->table);
     for (gpointer key = NULL, votes = NULL; g_hash_table_iter_next(&rows, &key, &votes);) {
-        const char *dot = strrchr(key, '.');
-        if (!dot)
+        if (g_ascii_isdigit(*(const char *)key))
             continue;
-        g_autofree char *lemma = g_strndup(key, dot - (const char *)key);
+        const char *dot = strrchr(key, '.');
+        g_autofree char *lemma = g_strndup(key, strcspn(key, "."));
         const Noun *noun = wordnet_find(voter->wordnet, lemma);
-        const gulong number = strtoul(dot + 1, NULL, 10);
-        if (!noun || number < 1 || number > noun->senses->len)
+        const gulong number = dot ? strtoul(dot + 1, NULL, 10) : 1;
+        if (!noun || !g_str_equal(noun->lemma, lemma) || number < 1 || number > noun->senses->len)
             return fail(error, "%s: WordNet has no %s", path, (const char *)key);
-        if (!g_hash_table_insert(voter->listed, noun->senses->pdata[number - 1], votes))
+        if (dot && !g_hash_table_insert(voter->listed, noun->senses->pdata[number - 1], votes))
             return fail(error, "%s: %s is listed under two names", path, (const char *)key);
     }
     return TRUE;
@@ -195,6 +195,10 @@ static void add_edible_sense(GlossVoter *voter, const Noun *noun, Votes *votes)
 
 static Votes vote_on_head(GlossVoter *voter, const Context *context, const GlossHead *head)
 {
+    const Votes *of_lemma = g_hash_table_lookup(voter->table, head->noun->lemma);
+    if (of_lemma)
+        return *of_lemma;
+
     Average average = {0};
     for (guint rank = 0; rank < MIN(head->noun->senses->len, MAX_SENSES); rank++) {
         Votes votes = votes_of(voter, head->noun->senses->pdata[rank]);

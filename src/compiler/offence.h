@@ -1,4 +1,4 @@
-/* Which senses are offensive, and so are never shown. */
+/* Which senses and glosses are offensive, and so are never shown. */
 #pragma once
 
 #include "edict.h"
@@ -11,5 +11,6 @@ void offence_rules_free(OffenceRules *rules);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(OffenceRules, offence_rules_free)
 
-/* Removes the offensive senses, which may leave none. Returns whether the first was one. */
-gboolean offence_remove_senses(const OffenceRules *rules, EdictLine *line);
+/* Removes the offensive senses and glosses, which may leave none. Returns whether the first sense
+ * was or held one. */
+gboolean offence_remove(const OffenceRules *rules, EdictLine *line);

@@ -100,7 +100,9 @@ static Votes vote_by_tags(const ThemeRules *rules, const Tags *tags)
         votes_add(&votes, votes_for(rules, TABLE_TAGS, "vs"));
     if (tags->flags & TAG_QUALITY)
         votes_add(&votes, votes_for(rules, TABLE_TAGS, "adj-na"));
-    if (!(tags->flags & TAG_NOUN))
+    if (tags->flags & TAG_PRONOUN)
+        votes_add(&votes, votes_for(rules, TABLE_TAGS, "pn"));
+    else if (!(tags->flags & TAG_NOUN))
         votes_add(&votes, votes_for(rules, TABLE_TAGS, "not-a-noun"));
     return votes;
 }

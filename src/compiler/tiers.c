@@ -14,11 +14,9 @@ static gboolean raise_listed(GHashTable *by_name, const char *folder, const char
     GHashTableIter names;
     g_hash_table_iter_init(&names, list);
     for (gpointer name = NULL; g_hash_table_iter_next(&names, &name, NULL);) {
-        const Draft *draft = g_hash_table_lookup(by_name, name);
+        const Draft *draft = drafts_find_listed(by_name, name, path);
         if (draft)
             draft->entry->tier = MAX(draft->entry->tier, tier);
-        else
-            g_warning("%s: skipping %s, which is not a playable entry", path, (const char *)name);
     }
     return TRUE;
 }

@@ -4,6 +4,5 @@
 #include "draft.h"
 
 /* Raises the listed entries to their tiers, then lowers the unfit ones to TIER_ANY. Where drafts
- * share a listed name, the first gets the tier. A name that none has gets a warning and no more,
- * since another edition of EDICT may lack the word. */
+ * share a listed name, the first gets the tier. */
 gboolean tiers_assign(const GPtrArray *drafts, const char *data_folder, GError **error);

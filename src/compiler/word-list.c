@@ -8,10 +8,15 @@ char *word_name(const char *reading, const char *spelling)
     return g_strconcat(reading, " ", spelling, NULL);
 }
 
-static gboolean take_word(const char *const *fields, gpointer list, G_GNUC_UNUSED GError **error)
+char *word_name_in_row(const char *const *fields)
 {
     g_autofree char *reading = kana_to_hiragana(fields[0]);
-    g_hash_table_add(list, word_name(reading, fields[1]));
+    return word_name(reading, fields[1]);
+}
+
+static gboolean take_word(const char *const *fields, gpointer list, G_GNUC_UNUSED GError **error)
+{
+    g_hash_table_add(list, word_name_in_row(fields));
     return TRUE;
 }
 

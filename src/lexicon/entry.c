@@ -148,10 +148,33 @@ static char *first_sense(const char *meaning, gboolean with_brackets)
     return g_strstrip(g_string_free(sense, FALSE));
 }
 
+/* What two spellings of an English gloss have in common: colour and color, tyre and tire. */
+static char *outline_of(const char *gloss)
+{
+    GString *outline = g_string_new(NULL);
+    for (const char *p = gloss; *p; p++) {
+        const char c = *p == 'z' ? 's' : g_ascii_tolower(*p);
+        if (p == gloss || (!strchr("aeiouy -", c) && c != outline->str[outline->len - 1]))
+            g_string_append_c(outline, c);
+    }
+    return g_string_free(outline, FALSE);
+}
+
+static char *without_respellings(const char *sense)
+{
+    g_auto(GStrv) glosses = g_strsplit(sense, ", ", -1);
+    g_autoptr(GHashTable) outlines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    GString *kept = g_string_new(NULL);
+    for (GStrv gloss = glosses; *gloss; gloss++)
+        if (g_hash_table_add(outlines, outline_of(*gloss)))
+            g_string_append_printf(kept, "%s%s", gloss == glosses ? "" : ", ", *gloss);
+    return g_string_free(kept, FALSE);
+}
+
 char *entry_gist(const Entry *entry)
 {
     g_autofree char *bare = first_sense(entry->meaning, FALSE);
-    g_autofree char *gist = *bare ? g_steal_pointer(&bare) : first_sense(entry->meaning, TRUE);
+    g_autofree char *gist = *bare ? without_respellings(bare) : first_sense(entry->meaning, TRUE);
     if (g_utf8_strlen(gist, -1) <= GIST_MAX_CHARACTERS)
         return g_steal_pointer(&gist);
 

@@ -50,7 +50,8 @@ GStrv entry_theme_ids(const Entry *entry);
 /* Whether it has a theme, built in or its own. */
 gboolean entry_has_theme(const Entry *entry, const char *id);
 
-/* The first sense without its brackets, in 40 characters or fewer. The caller owns it. */
+/* The first sense without its brackets or second spellings ("colour, color"), in 40 characters or
+ * fewer. The caller owns it. */
 char *entry_gist(const Entry *entry);
 
 /* The reading as it is shown: in katakana for a word written so. */

@@ -4,6 +4,7 @@
 #include "gloss.h"
 #include "order.h"
 #include "phrases.h"
+#include "themes.h"
 #include "tiers.h"
 #include "votes.h"
 
@@ -25,21 +26,16 @@ static char *write_file(const char *name, const char *text)
     return path;
 }
 
-static GPtrArray *read_drafts(const char *path)
+static GPtrArray *drafts_of(const char *edict)
 {
+    g_autofree char *encoded = g_convert(edict, -1, "EUC-JP", "UTF-8", NULL, NULL, NULL);
+    g_autofree char *path = write_file("edict", encoded);
     g_autoptr(GError) error = NULL;
     g_autoptr(OffenceRules) offence = offence_rules_read(DATA_PATH, &error);
     g_assert_no_error(error);
     GPtrArray *drafts = drafts_read(path, offence, &error);
     g_assert_no_error(error);
     return drafts;
-}
-
-static GPtrArray *drafts_of(const char *edict)
-{
-    g_autofree char *encoded = g_convert(edict, -1, "EUC-JP", "UTF-8", NULL, NULL, NULL);
-    g_autofree char *path = write_file("edict", encoded);
-    return read_drafts(path);
 }
 
 /* One "word/spelling tier: meaning" a line, with ! for the tier of an unfit entry. */
@@ -69,6 +65,13 @@ static void test_drafts(void)
         {"ああ /(n) (1) (vulg) one/(n) (2) (X) two/", ""},
         {"ああ /(n) petty official (derogatory term)/", ""},
         {"ああ /(n) Edo-period pejorative for strangers/", ""},
+        {"行く [いく] /(v5k-s) (1) to go/(v5k-s) (2) to have an orgasm/to come/(P)/",
+         "行く/行く c: to go"},
+        {"色 [いろ] /(n) (1) colour/(n) (2) sex appeal/", "色/色 a: colour; sex appeal"},
+        {"怠い [だるい] /(adj-i) (1) dull/(adj-i) (2) tiresome/pain-in-the-ass/",
+         "怠い/怠い a: dull; tiresome"},
+        {"人足 [にんそく] /(n) coolie/labourer/(P)/", "人足/人足 !: labourer"},
+        {"苦力 [クーリー] /(n) coolie/", ""},
         {"下品 [げひん] /(adj-na) vulgar/", "下品/下品 a: vulgar"},
         {"漁師 [りょうし] /(n) (sens) fisherman/(P)/", "漁師/漁師 c: fisherman"},
         {"漁師 [りょうし] /(n) (derog) fisherman/", ""},
@@ -114,11 +117,13 @@ static void test_tiers(void)
                     "あく女/あく女 !: wicked woman");
 }
 
-/* A line that names no entry would warn, and warnings are fatal here. */
-static void test_real_lists_name_entries(void)
+static void test_theme_corrections(void)
 {
-    g_autoptr(GPtrArray) drafts = read_drafts(EDICT_PATH);
-    g_assert_true(tiers_assign(drafts, DATA_PATH, NULL));
+    g_autoptr(GPtrArray) drafts = drafts_of("猫 [ねこ] /(n) cat/\n");
+    g_free(write_file("words/themes.tsv", "ねこ\t猫\tanimal,pet\n"));
+    g_autoptr(GError) error = NULL;
+    g_assert_false(themes_assign(drafts, NULL, WORDNET_PATH, scratch_folder(), &error));
+    g_assert_true(g_str_has_suffix(error->message, "themes.tsv:1: “pet” is not a theme"));
 }
 
 static void test_phrases(void)
@@ -208,7 +213,7 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/compile/drafts", test_drafts);
     g_test_add_func("/compile/tiers", test_tiers);
-    g_test_add_func("/compile/real-lists-name-entries", test_real_lists_name_entries);
+    g_test_add_func("/compile/theme-corrections", test_theme_corrections);
     g_test_add_func("/compile/phrases", test_phrases);
     g_test_add_func("/compile/vote-tables", test_vote_tables);
     g_test_add_func("/compile/bad-vote-tables", test_bad_vote_tables);

@@ -117,6 +117,9 @@ static void test_gist(void)
     static const char *const cases[][2] = {
         {"cat (esp. the house cat; Felis catus); shamisen", "cat"},
         {"(hard) candy, toffee", "candy, toffee"},
+        {"colour, color, hue", "colour, hue"},
+        {"market (shops), market (trade), marketplace", "market, marketplace"},
+        {"to memorize, to memorise, to learn by heart", "to memorize, to learn by heart"},
         {"(only a note)", "(only a note)"},
         {"first line\nsecond line", "first line"},
         {"to go back, to come home, to leave for the day, to return", "to go back, to come home"},

@@ -1,0 +1,151 @@
+/* The project's tables against the sources: a key that matches nothing is a typing mistake, and
+ * would otherwise be passed over in silence. */
+#include "draft.h"
+#include "gloss.h"
+#include "juman.h"
+#include "lines.h"
+#include "votes.h"
+#include "word-list.h"
+
+#include <string.h>
+
+/* The keys of one table that nothing has matched yet. The caller owns them. */
+static GHashTable *keys_of(GHashTable *(*read)(const char *, GError **), const char *file)
+{
+    g_autofree char *path = g_build_filename(DATA_PATH, file, NULL);
+    g_autoptr(GError) error = NULL;
+    GHashTable *keys = read(path, &error);
+    g_assert_no_error(error);
+    return keys;
+}
+
+static void assert_all_matched(GHashTable *keys)
+{
+    g_autofree GStrv left = (GStrv)g_hash_table_get_keys_as_array(keys, NULL);
+    g_autofree char *unmatched = g_strjoinv(", ", left);
+    g_assert_cmpstr(unmatched, ==, "");
+}
+
+static const GPtrArray *real_drafts(void)
+{
+    static GPtrArray *drafts;
+    if (!drafts) {
+        g_autoptr(OffenceRules) offence = offence_rules_read(DATA_PATH, NULL);
+        drafts = drafts_read(EDICT_PATH, offence, NULL);
+    }
+    return drafts;
+}
+
+static void test_list_names_entries(gconstpointer file)
+{
+    g_autoptr(GHashTable) names = keys_of(word_list_read, file);
+    for (guint i = 0; i < real_drafts()->len; i++)
+        g_hash_table_remove(names, ((const Draft *)real_drafts()->pdata[i])->name);
+    assert_all_matched(names);
+}
+
+static gboolean match_line(char *text, gpointer names, G_GNUC_UNUSED GError **error)
+{
+    g_autoptr(EdictLine) line = edict_line_parse(text);
+    if (line) {
+        g_autofree char *name = word_name_in_row((const char *[]){line->kana, line->headword});
+        g_hash_table_remove(names, name);
+    }
+    return TRUE;
+}
+
+/* A blocked word need not be an entry: it may be offensive in every sense. */
+static void test_block_list(void)
+{
+    g_autoptr(GHashTable) names = keys_of(word_list_read, "words/unfit.tsv");
+    g_assert_true(lines_read(EDICT_PATH, "EUC-JP", match_line, names, NULL));
+    assert_all_matched(names);
+}
+
+static void test_endings(void)
+{
+    g_autoptr(GHashTable) endings = keys_of(vote_table_read, "lexicon/votes-endings.tsv");
+    for (guint i = 0; i < real_drafts()->len; i++) {
+        const Draft *draft = real_drafts()->pdata[i];
+        for (const char *tail = draft->line->headword; *tail; tail = g_utf8_next_char(tail))
+            g_hash_table_remove(endings, tail);
+    }
+    assert_all_matched(endings);
+}
+
+static void match_keywords(GHashTable *keywords, const Sense *sense)
+{
+    const char *kind = strrchr(sense->glosses->pdata[0], '(');
+    g_hash_table_remove(keywords, kind ? kind : "");
+
+    g_autofree char *text = sense_text(sense);
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    g_auto(GStrv) words = gloss_words(lower);
+    for (GStrv word = words; *word; word++) {
+        g_autofree char *pair = g_strconcat(word[0], "_", word[1], NULL);
+        g_hash_table_remove(keywords, *word);
+        g_hash_table_remove(keywords, pair);
+    }
+}
+
+static void test_keywords(void)
+{
+    g_autoptr(GHashTable) keywords = keys_of(vote_table_read, "lexicon/votes-keywords.tsv");
+    for (guint i = 0; i < real_drafts()->len; i++)
+        match_keywords(keywords, edict_line_sense(((Draft *)real_drafts()->pdata[i])->line, 0));
+    assert_all_matched(keywords);
+}
+
+static gboolean is_known_tag(gpointer name, G_GNUC_UNUSED gpointer votes,
+                             G_GNUC_UNUSED gpointer unused)
+{
+    static const char *const parts_of_speech[] = {"vs", "adj-na", "pn", "not-a-noun", NULL};
+    g_autofree char *sense = g_strdup_printf("(%s) gloss", (const char *)name);
+    Tags tags;
+    tags_read(sense, &tags);
+    return tags.field || g_strv_contains(parts_of_speech, name);
+}
+
+static void test_tags(void)
+{
+    g_autoptr(GHashTable) names = keys_of(vote_table_read, "lexicon/votes-tags.tsv");
+    g_hash_table_foreach_remove(names, is_known_tag, NULL);
+    assert_all_matched(names);
+}
+
+static void remove_each(GHashTable *keys, const GPtrArray *matched)
+{
+    for (guint i = 0; i < matched->len; i++)
+        g_hash_table_remove(keys, matched->pdata[i]);
+}
+
+static void test_juman_classes(void)
+{
+    g_autoptr(GHashTable) classes = keys_of(vote_table_read, "lexicon/votes-juman.tsv");
+    g_autoptr(Juman) juman = juman_read(JUMAN_PATH, NULL);
+    for (guint i = 0; i < real_drafts()->len; i++) {
+        const Entry *entry = ((const Draft *)real_drafts()->pdata[i])->entry;
+        const JumanWord *word = juman_find_noun(juman, entry->reading, entry->spelling);
+        if (word) {
+            remove_each(classes, word->categories);
+            remove_each(classes, word->domains);
+        }
+    }
+    assert_all_matched(classes);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, NULL);
+    g_test_set_nonfatal_assertions();
+    g_test_add_data_func("/tables/beginner", "words/beginner.tsv", test_list_names_entries);
+    g_test_add_data_func("/tables/everyday", "words/everyday.tsv", test_list_names_entries);
+    g_test_add_data_func("/tables/themes", "words/themes.tsv", test_list_names_entries);
+    g_test_add_data_func("/tables/harmless", "lexicon/harmless.tsv", test_list_names_entries);
+    g_test_add_func("/tables/block-list", test_block_list);
+    g_test_add_func("/tables/endings", test_endings);
+    g_test_add_func("/tables/keywords", test_keywords);
+    g_test_add_func("/tables/tags", test_tags);
+    g_test_add_func("/tables/juman-classes", test_juman_classes);
+    return g_test_run();
+}
