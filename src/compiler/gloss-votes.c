@@ -91,8 +91,7 @@ static const Votes *inherited_votes(GlossVoter *voter, const Synset *synset)
 
 static const Votes *file_votes(const GlossVoter *voter, const Synset *synset)
 {
-    char file[sizeof "99"];
-    g_snprintf(file, sizeof file, "%02d", synset->file);
+    const char file[] = {(char)('0' + synset->file / 10), (char)('0' + synset->file % 10), '\0'};
     return g_hash_table_lookup(voter->table, file);
 }
 

@@ -50,18 +50,34 @@ static int kanji_use(const char *headword, GHashTable *counts)
     return least == G_MAXINT ? -1 : least;
 }
 
+static gboolean is_standard(const Juman *juman, const char *reading, const char *spelling)
+{
+    const JumanWord *word = juman_find(juman, reading, spelling);
+    return word && word->standard;
+}
+
+/* JUMAN lists the na-adjective 不安 as 不安だ. */
+static gboolean is_standard_quality(const Juman *juman, const Entry *entry)
+{
+    g_autofree char *reading = g_strconcat(entry->reading, "だ", NULL);
+    g_autofree char *spelling = g_strconcat(entry->spelling, "だ", NULL);
+    return is_standard(juman, reading, spelling);
+}
+
 static Ranked rank(Draft *draft, const Juman *juman, GHashTable *kanji_counts)
 {
     const EdictLine *line = draft->line;
     const TagFlags first_sense = edict_line_sense(line, 0)->tags.flags;
-    const JumanWord *word = juman_find(juman, draft->entry->reading, line->headword);
+    const gboolean standard =
+        is_standard(juman, draft->entry->reading, line->headword) ||
+        (first_sense & TAG_QUALITY && is_standard_quality(juman, draft->entry));
     return (Ranked){
         draft,
         {
             [KEY_COMMON] = line->common,
             [KEY_IN_USE] = !(first_sense & TAG_DISUSED),
             [KEY_STANDS_ALONE] = (first_sense & TAG_FREE_WORD) != 0,
-            [KEY_STANDARD_SPELLING] = word && word->standard,
+            [KEY_STANDARD_SPELLING] = standard,
             [KEY_REGULAR_KANJI] = !(line->spelling_tags & TAG_ODD_KANJI),
             [KEY_BREVITY] = -(int)g_utf8_strlen(line->headword, -1),
             [KEY_KANJI_USE] = kanji_use(line->headword, kanji_counts),

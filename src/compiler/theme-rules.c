@@ -115,7 +115,7 @@ static Votes vote_by_keywords(const ThemeRules *rules, const char *text)
     Votes most = {0};
     Votes least = {0};
     for (GStrv word = words; *word; word++) {
-        g_autofree char *pair = g_strconcat(word[0], "_", word[1], NULL);
+        g_autofree char *pair = word[1] ? g_strconcat(word[0], "_", word[1], NULL) : NULL;
         const Votes *of_pair = votes_for(rules, TABLE_KEYWORDS, pair);
         const Votes *votes = of_pair ? of_pair : votes_for(rules, TABLE_KEYWORDS, *word);
         word += of_pair != NULL;

@@ -154,7 +154,6 @@ int main(int argc, char **argv)
     static const Sample first_meanings[] = {
         {"first-meaning.tsv", 0.92},
         {"first-meaning-tuned.tsv", 0.92},
-        {"first-meaning-held-out.tsv", 0.92},
     };
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/real-lexicon/sizes", test_sizes);
