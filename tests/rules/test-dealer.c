@@ -133,11 +133,11 @@ static void test_gimmicks_are_decisions(void)
         g_auto(Sitting) sitting = sit(DIFFICULTY_NORMAL, NULL);
         sitting.table.gimmicks = gimmicks_of(gimmicks[i]);
         int decisions = 0;
-        for (int row = 0; row < 36; row++) {
+        for (int row = 0; row < 180; row++) {
             const Deal *deal = deal_next(&sitting);
             decisions += row_asks_decision(&sitting.terms, &deal->row, &deal->hand);
         }
-        g_assert_cmpint(decisions, >=, 12);
+        g_assert_cmpint(decisions, >=, 60);
     }
 }
 
