@@ -26,8 +26,8 @@ static void list_words(const Dictionary *dictionary, WordCursor cursor, Letters 
 {
     if (dictionary_facts(dictionary, cursor).tier)
         g_array_append_val(words, word);
-    for (Letter letter = NO_LETTER;
-         (letter = dictionary_next_letter(dictionary, cursor, letter));) {
+    LetterSet letters = dictionary_next_letters(dictionary, cursor);
+    for (Letter letter = NO_LETTER; (letter = letter_set_take(&letters));) {
         Letters longer = word;
         longer.at[longer.length++] = letter;
         list_words(dictionary, dictionary_step(dictionary, cursor, letter), longer, words);

@@ -49,8 +49,8 @@ static void count_from(Census *census, int row, WordCursor cursor, guint32 unloc
             if (facts.themes & THEME_BIT(theme))
                 count(&census->progress.themes[theme], found);
     }
-    Letter letter = NO_LETTER;
-    while ((letter = dictionary_next_letter(census->dictionary, cursor, letter)))
+    LetterSet letters = dictionary_next_letters(census->dictionary, cursor);
+    for (Letter letter = NO_LETTER; (letter = letter_set_take(&letters));)
         count_from(census, row == NO_KANA_ROW ? row_of_letter(letter) : row,
                    dictionary_step(census->dictionary, cursor, letter),
                    word_index_step(census->unlocked, unlocked, letter));

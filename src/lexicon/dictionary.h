@@ -68,19 +68,11 @@ static inline WordCursor dictionary_step(const Dictionary *dictionary, WordCurso
                         word_index_step(dictionary->own, from.own, letter)};
 }
 
-/* Whether no word starts with the letters that led here. */
-static inline gboolean word_cursor_is_lost(WordCursor cursor)
+/* The letters that lead on from the cursor. */
+static inline LetterSet dictionary_next_letters(const Dictionary *dictionary, WordCursor from)
 {
-    return cursor.built_in == INDEX_DEAD_END && cursor.own == INDEX_DEAD_END;
-}
-
-/* The first letter after `after` that leads on from the cursor, or NO_LETTER. */
-static inline Letter dictionary_next_letter(const Dictionary *dictionary, WordCursor from,
-                                            Letter after)
-{
-    const Letter a = word_index_next_letter(dictionary->built_in, from.built_in, after);
-    const Letter b = from.own ? word_index_next_letter(dictionary->own, from.own, after) : a;
-    return a && b ? MIN(a, b) : MAX(a, b);
+    return letter_set_union(word_index_next_letters(dictionary->built_in, from.built_in),
+                            word_index_next_letters(dictionary->own, from.own));
 }
 
 static inline WordFacts dictionary_facts(const Dictionary *dictionary, WordCursor cursor)

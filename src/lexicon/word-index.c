@@ -64,8 +64,8 @@ static void build_node(Builder *builder, guint id, guint first, guint end, int d
         if (i > first && letter == keys[i - 1].letters.at[depth])
             continue;
         starts[n_children++] = i;
-        if (letter > INDEX_LOW_LETTERS)
-            node.letters_high |= 1U << (letter - 1 - INDEX_LOW_LETTERS);
+        if (letter > LOW_LETTERS)
+            node.letters_high |= 1U << (letter - 1 - LOW_LETTERS);
         else
             node.letters_low |= G_GUINT64_CONSTANT(1) << (letter - 1);
     }

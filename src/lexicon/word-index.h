@@ -3,10 +3,11 @@
 #pragma once
 
 #include "entry.h"
+#include "letter-set.h"
 
 /* A node's children stand together in letter order, one for each bit of its letter set. */
 typedef struct {
-    guint64 letters_low; /* bit n is letter n + 1 */
+    guint64 letters_low; /* with letters_high, a LetterSet */
     guint32 first_child;
     ThemeSet themes;
     guint8 letters_high;
@@ -16,7 +17,6 @@ typedef struct {
 enum {
     INDEX_DEAD_END = 0, /* a node with no word and no children */
     INDEX_ROOT = 1,
-    INDEX_LOW_LETTERS = 64,
 };
 
 typedef struct {
@@ -41,22 +41,17 @@ guint32 word_index_find(const WordIndex *index, const Letters *letters);
 static inline guint32 word_index_step(const WordIndex *index, guint32 from, Letter letter)
 {
     const IndexNode *node = &index->nodes[from];
-    const gboolean is_high = letter > INDEX_LOW_LETTERS;
+    const gboolean is_high = letter > LOW_LETTERS;
     const guint64 set = is_high ? node->letters_high : node->letters_low;
-    const guint64 bit = G_GUINT64_CONSTANT(1) << ((letter - 1U) % INDEX_LOW_LETTERS);
+    const guint64 bit = G_GUINT64_CONSTANT(1) << ((letter - 1U) % LOW_LETTERS);
     if (!(set & bit))
         return INDEX_DEAD_END;
     return node->first_child + __builtin_popcountll(set & (bit - 1)) +
            (is_high ? __builtin_popcountll(node->letters_low) : 0);
 }
 
-/* The first letter after `after` that leads on from a node, or NO_LETTER. */
-static inline Letter word_index_next_letter(const WordIndex *index, guint32 from, Letter after)
+/* The letters that lead on from a node. */
+static inline LetterSet word_index_next_letters(const WordIndex *index, guint32 from)
 {
-    const IndexNode *node = &index->nodes[from];
-    if (after < INDEX_LOW_LETTERS && node->letters_low >> after)
-        return after + 1 + __builtin_ctzll(node->letters_low >> after);
-    const int skipped = MAX(after, INDEX_LOW_LETTERS);
-    const unsigned high = node->letters_high >> (skipped - INDEX_LOW_LETTERS);
-    return high ? skipped + 1 + __builtin_ctz(high) : NO_LETTER;
+    return (LetterSet){index->nodes[from].letters_low, index->nodes[from].letters_high};
 }

@@ -10,7 +10,7 @@ enum {
     WEAK_WORD_ODDS = 6,
     EXTRA_THEME_ODDS = 4,
     MAX_LEAD = 2,
-    DECISION_TRIES = SHORTLIST_LENGTH,
+    DECISION_TRIES = 2 * SHORTLIST_LENGTH,
 };
 
 typedef struct {

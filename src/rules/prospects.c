@@ -9,7 +9,7 @@ typedef struct {
     const Terms *terms;
     const Row *row;
     int tiles_left[N_LETTERS + 1]; /* by family */
-    Letter choices[N_LETTERS + 1]; /* what the hand can write, in order and ending in NO_LETTER */
+    LetterSet writable[ROW_CELLS];
     gboolean any_letters;
     const Tile *gifted[HAND_MAX_TILES]; /* the tiles whose ability adds power */
     int n_gifted;
@@ -19,13 +19,13 @@ typedef struct {
     Letters letters;
 } Survey;
 
-static guint32 add_node(Prospects *prospects, Letter letter)
+static guint32 add_node(Prospects *prospects, const Prospect *node)
 {
     if (prospects->n_nodes == prospects->room) {
         prospects->room = MAX(FIRST_ROOM, prospects->room * 2);
         prospects->nodes = g_renew(Prospect, prospects->nodes, prospects->room);
     }
-    prospects->nodes[prospects->n_nodes] = (Prospect){.letter = letter};
+    prospects->nodes[prospects->n_nodes] = *node;
     return prospects->n_nodes++;
 }
 
@@ -61,70 +61,45 @@ static void note_word(Survey *survey, Prospect *node, WordCursor cursor, int cel
     node->is_hit = TRUE;
     node->power = hit.power;
     node->weak = hit.weak;
-    if (cell <= survey->last_combo_cell)
-        survey->prospects->combo_starts[cell] |= CELL_BIT(survey->start);
+    node->total = hit_total(&hit, survey->terms->n_targets);
+    node->adds_combo = cell <= survey->last_combo_cell;
+    survey->prospects->combo_starts[cell] |= node->adds_combo << survey->start;
 }
 
-static void adopt(Survey *survey, guint32 parent_id, guint32 elder, guint32 child_id, int cell)
+static void adopt(Prospects *prospects, Prospect *parent, Prospect *child)
 {
-    Prospect *nodes = survey->prospects->nodes;
-    Prospect *parent = &nodes[parent_id];
-    const Prospect *child = &nodes[child_id];
-    const Hit hit = {.power = child->power, .weak = child->weak};
-    const int total = hit_total(&hit, survey->terms->n_targets) + child->total_ahead;
-    const int combo = (child->is_hit && cell <= survey->last_combo_cell) + child->combo_ahead;
-
-    parent->total_ahead = MAX(parent->total_ahead, total);
-    parent->combo_ahead = MAX(parent->combo_ahead, combo);
-    if (elder)
-        nodes[elder].next_sibling = child_id;
-    else
-        parent->first_child = child_id;
-}
-
-/* The next letter that could stand on a cell, given the one before and how many came before. */
-static Letter next_choice(const Survey *survey, const Cell *cell, WordCursor cursor, int count,
-                          Letter previous)
-{
-    if (cell->given || cell->changes)
-        return count ? NO_LETTER : cell->given ? cell->letter : cell->change_letter;
-    if (survey->any_letters)
-        return dictionary_next_letter(survey->terms->dictionary, cursor, previous);
-    return survey->choices[count];
+    parent->total_ahead = MAX(parent->total_ahead, child->total + child->total_ahead);
+    parent->combo_ahead = MAX(parent->combo_ahead, child->adds_combo + child->combo_ahead);
+    child->next_sibling = parent->first_child;
+    parent->first_child = add_node(prospects, child);
 }
 
 /* Gives `parent` a child for each letter on `at` that leads to a hit. */
-static void explore(Survey *survey, guint32 parent, WordCursor cursor, int at, int tiles)
+static void explore(Survey *survey, Prospect *parent, WordCursor cursor, int at, int tiles)
 {
-    Prospects *prospects = survey->prospects;
+    const Dictionary *dictionary = survey->terms->dictionary;
     const Cell *cell = &survey->row->at[at];
     const int spends = !survey->any_letters && !cell->given && !cell->changes;
-    guint32 elder = 0;
-    Letter letter = NO_LETTER;
+    LetterSet letters =
+        letter_set_intersection(survey->writable[at], dictionary_next_letters(dictionary, cursor));
 
-    for (int count = 0; (letter = next_choice(survey, cell, cursor, count, letter)); count++) {
-        const WordCursor next = dictionary_step(survey->terms->dictionary, cursor, letter);
-        if (word_cursor_is_lost(next))
-            continue;
+    for (Letter letter = NO_LETTER; (letter = letter_set_take(&letters));) {
         int *tiles_left = &survey->tiles_left[letter_family(letter)];
         if (*tiles_left < spends)
             continue;
+        const WordCursor next = dictionary_step(dictionary, cursor, letter);
+        Prospect child = {.letter = letter};
 
-        const guint32 child = add_node(prospects, letter);
         *tiles_left -= spends;
         survey->letters.at[survey->letters.length++] = letter;
-        note_word(survey, &prospects->nodes[child], next, at, tiles + !cell->given);
+        note_word(survey, &child, next, at, tiles + !cell->given);
         if (at < survey->last_cell)
-            explore(survey, child, next, at + 1, tiles + !cell->given);
+            explore(survey, &child, next, at + 1, tiles + !cell->given);
         survey->letters.at[--survey->letters.length] = NO_LETTER;
         *tiles_left += spends;
 
-        if (prospects->nodes[child].is_hit || prospects->nodes[child].first_child) {
-            adopt(survey, parent, elder, child, at);
-            elder = child;
-        } else {
-            prospects->n_nodes--;
-        }
+        if (child.is_hit || child.first_child)
+            adopt(survey->prospects, parent, &child);
     }
 }
 
@@ -138,34 +113,39 @@ static int first_sure_wall(const Survey *survey)
     return cell;
 }
 
-static void take_stock(Survey *survey, const Hand *hand)
+/* Counts the hand's tiles, and returns the letters that they can write. */
+static LetterSet take_stock(Survey *survey, const Hand *hand)
 {
-    for (int slot = 0; slot < hand->count; slot++) {
-        const Tile *tile = &hand->at[slot];
-        survey->tiles_left[letter_family(tile->letter)]++;
+    LetterSet letters = {0};
+    for (const Tile *tile = hand->at; tile < hand->at + hand->count; tile++) {
+        const Letter family = letter_family(tile->letter);
+        survey->tiles_left[family]++;
+        for (int voicing = 0; family && voicing < letter_voicings(family); voicing++)
+            letters = letter_set_union(letters, letter_set_of(family + voicing));
         if (tile->ability && tile->ability->power)
             survey->gifted[survey->n_gifted++] = tile;
     }
-    int count = 0;
-    for (int letter = 1; letter <= N_LETTERS; letter++)
-        if (survey->tiles_left[letter_family(letter)])
-            survey->choices[count++] = letter;
+    return letters;
 }
 
 void prospects_init(Prospects *prospects, const Terms *terms, const Row *row, const Hand *hand)
 {
     Survey survey = {.prospects = prospects, .terms = terms, .row = row, .any_letters = !hand};
-    if (hand)
-        take_stock(&survey, hand);
+    const LetterSet in_hand = hand ? take_stock(&survey, hand) : ALL_LETTERS;
+    for (int cell = 0; cell < ROW_CELLS; cell++) {
+        const Letter fixed =
+            row->at[cell].given ? row->at[cell].letter : row->at[cell].change_letter;
+        survey.writable[cell] = fixed ? letter_set_of(fixed) : in_hand;
+    }
 
-    *prospects = (Prospects){0};
-    add_node(prospects, NO_LETTER);
+    *prospects = (Prospects){terms, row};
+    add_node(prospects, &(Prospect){0});
     for (survey.start = 0; survey.start < ROW_CELLS - 1; survey.start++) {
         survey.last_combo_cell = first_sure_wall(&survey);
         survey.last_cell = terms->soft_walls ? ROW_CELLS - 1 : survey.last_combo_cell;
-        const guint32 root = add_node(prospects, NO_LETTER);
-        prospects->roots[survey.start] = root;
-        explore(&survey, root, WORD_CURSOR_START, survey.start, 0);
+        Prospect root = {0};
+        explore(&survey, &root, WORD_CURSOR_START, survey.start, 0);
+        prospects->roots[survey.start] = add_node(prospects, &root);
     }
 }
 

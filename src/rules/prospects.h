@@ -5,17 +5,21 @@
 #include "judge.h"
 
 typedef struct {
-    guint32 first_child; /* children are in letter order; 0 is none */
+    guint32 first_child; /* 0 is none */
     guint32 next_sibling;
-    gint32 power;        /* of the hit that ends here */
-    gint32 total_ahead;  /* the most that longer words from this start add over all targets */
+    gint32 power;       /* of the hit that ends here */
+    gint32 total;       /* the same, summed over the targets */
+    gint32 total_ahead; /* the most that longer words from this start add to it */
     Letter letter;
-    guint8 is_hit;
     guint8 weak;
+    guint8 is_hit : 1;
+    guint8 adds_combo : 1;
     guint8 combo_ahead;
 } Prospect;
 
 typedef struct {
+    const Terms *terms; /* both borrowed */
+    const Row *row;
     Prospect *nodes; /* node 0 is a dead end */
     guint32 n_nodes;
     guint32 room;
@@ -26,4 +30,3 @@ typedef struct {
 /* A NULL hand means any letters. */
 void prospects_init(Prospects *prospects, const Terms *terms, const Row *row, const Hand *hand);
 void prospects_clear(Prospects *prospects);
-

@@ -110,6 +110,14 @@ int play_count_tiles(const Play *play)
     return count;
 }
 
+int play_compare(const Play *a, const Play *b, int n_cells)
+{
+    for (int cell = 0; cell < n_cells; cell++)
+        if (a->at[cell].letter != b->at[cell].letter)
+            return a->at[cell].letter - b->at[cell].letter;
+    return 0;
+}
+
 gboolean hand_take(Hand *hand, const Play *play)
 {
     for (int cell = 0; cell < ROW_CELLS; cell++) {

@@ -98,6 +98,9 @@ gboolean tiles_alike(const Tile *a, const Tile *b);
 
 int play_count_tiles(const Play *play);
 
+/* Letter order over the first `n_cells`, in which an empty cell comes before あ. */
+int play_compare(const Play *a, const Play *b, int n_cells);
+
 /* Takes the play's tiles out of the hand, leaving NO_LETTER in their places. FALSE if one is
  * missing. */
 gboolean hand_take(Hand *hand, const Play *play);

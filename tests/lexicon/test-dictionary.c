@@ -45,7 +45,8 @@ static void test_cursor_walks_both_indexes(void)
     const WordCursor a =
         dictionary_step(dictionary, WORD_CURSOR_START, letter_from_hiragana(U'あ'));
     g_autoptr(GString) next = g_string_new(NULL);
-    for (Letter letter = NO_LETTER; (letter = dictionary_next_letter(dictionary, a, letter));)
+    LetterSet letters = dictionary_next_letters(dictionary, a);
+    for (Letter letter = NO_LETTER; (letter = letter_set_take(&letters));)
         g_string_append(next, letter_text(letter));
     g_assert_cmpstr(next->str, ==, "いきんー");
 }
