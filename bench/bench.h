@@ -1,6 +1,7 @@
 /* The benchmark's sections. Each prints a Markdown table; docs/figures.md has their methods. */
 #pragma once
 
+#include "figures.h"
 #include "run.h"
 
 typedef struct {
@@ -13,4 +14,7 @@ typedef struct {
 
 void bench_gimmicks(const Bench *bench);
 void bench_runs(const Bench *bench);
-void bench_speed(const Bench *bench);
+
+/* The two halves of the speed section. */
+void measure_engine(const Bench *bench, Figures *figures);
+void measure_window(Figures *figures);

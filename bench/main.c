@@ -1,14 +1,20 @@
 #include "bench.h"
 
-#include <stdio.h>
-
 enum {
     DEFAULT_RUNS = 30,
     EXIT_WRONG_CALL = 2,
 };
 
-static const char *const section_ids[] = {"gimmicks", "runs", "speed", NULL};
-static void (*const sections[])(const Bench *) = {bench_gimmicks, bench_runs, bench_speed};
+static void bench_speed(const Bench *bench)
+{
+    g_autoptr(Figures) figures = figures_new();
+    measure_engine(bench, figures);
+    measure_window(figures);
+    (bench->json ? figures_print_json : figures_print_table)(figures);
+}
+
+static const char *const section_ids[] = {"speed", "gimmicks", "runs", NULL};
+static void (*const sections[])(const Bench *) = {bench_speed, bench_gimmicks, bench_runs};
 
 static void bench_clear(Bench *bench)
 {
@@ -36,14 +42,15 @@ static gboolean bench_load(Bench *bench, GError **error)
 static gboolean read_options(Bench *bench, int *argc, char ***argv)
 {
     const GOptionEntry entries[] = {
-        {"json", 0, 0, G_OPTION_ARG_NONE, &bench->json, "Print only the speeds, as JSON"},
+        {"json", 0, 0, G_OPTION_ARG_NONE, &bench->json, "Print the speeds as JSON"},
         {"runs", 0, 0, G_OPTION_ARG_INT, &bench->runs, "Runs for each bot and difficulty", "N"},
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(GOptionContext) context = g_option_context_new("[gimmicks|runs|speed]");
+    g_autoptr(GOptionContext) context = g_option_context_new("[speed|gimmicks|runs]");
     g_option_context_add_main_entries(context, entries, NULL);
     return g_option_context_parse(context, argc, argv, NULL) && bench->runs > 0 &&
-           (*argc == 1 || (*argc == 2 && g_strv_contains(section_ids, (*argv)[1])));
+           (*argc == 1 || (*argc == 2 && g_strv_contains(section_ids, (*argv)[1]) &&
+                           (!bench->json || g_str_equal((*argv)[1], "speed"))));
 }
 
 int main(int argc, char **argv)
@@ -51,7 +58,7 @@ int main(int argc, char **argv)
     g_auto(Bench) bench = {.runs = DEFAULT_RUNS};
     g_autoptr(GError) error = NULL;
     if (!read_options(&bench, &argc, &argv)) {
-        g_printerr("Usage: nanamoji-bench [--json] [--runs N] [gimmicks|runs|speed]\n");
+        g_printerr("Usage: nanamoji-bench [speed] [--json] | gimmicks | runs [--runs N]\n");
         return EXIT_WRONG_CALL;
     }
     if (!bench_load(&bench, &error)) {
@@ -59,12 +66,9 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
 
-    const char *only = bench.json ? "speed" : argv[1];
-    for (int i = 0; section_ids[i]; i++) {
-        if (!only)
-            printf("%s## %s\n\n", i ? "\n" : "", section_ids[i]);
-        if (!only || g_str_equal(only, section_ids[i]))
-            sections[i](&bench);
-    }
+    int section = 0;
+    while (argc > 1 && !g_str_equal(argv[1], section_ids[section]))
+        section++;
+    sections[section](&bench);
     return EXIT_SUCCESS;
 }

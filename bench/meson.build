@@ -1,21 +1,33 @@
 # The solver's peer is Debian's darts, a C++ header that still says `register`.
-if not add_languages('cpp', native: false, required: false)
+x11 = dependency('x11', required: false, include_type: 'system')
+if not x11.found() or not add_languages('cpp', native: false, required: false)
   subdir_done()
 endif
 
+empty_program = executable('empty-window', 'empty-window.c',
+  dependencies: adwaita,
+  build_by_default: false,
+)
+
 executable('nanamoji-bench',
   'darts-peer.cc',
+  'desktop.c',
+  'figures.c',
   'gimmicks.c',
   'main.c',
   'runs.c',
   'samples.c',
   'speed.c',
+  'window.c',
   lexicon_files,
   c_args: [
     '-DLEXICON_FOLDER="@0@"'.format(meson.project_build_root() / 'data'),
     '-DPACK_FOLDER="@0@"'.format(data_source / 'packs' / 'nanamoji'),
+    '-DGAME_PROGRAM="@0@"'.format(app_program.full_path()),
+    '-DEMPTY_PROGRAM="@0@"'.format(empty_program.full_path()),
   ],
-  dependencies: sim,
+  dependencies: [game, sim, x11],
+  link_depends: [app_program, empty_program],
   override_options: ['cpp_std=gnu++14'],
   build_by_default: false,
 )

@@ -6,8 +6,6 @@
 #include "samples.h"
 #include "solver.h"
 
-#include <stdio.h>
-
 enum {
     PEER_ROWS = 600,
     DEALS = 2000,
@@ -62,7 +60,7 @@ static void deal_peer_rows(const Bench *bench, Deal *deals)
     }
 }
 
-static double measure_speedup(const Bench *bench, double *solve_us)
+static void measure_speedup(const Bench *bench, Figures *figures)
 {
     const Terms terms = plain_terms(bench);
     g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(Letters));
@@ -80,8 +78,10 @@ static double measure_speedup(const Bench *bench, double *solve_us)
         if (peer_best_power(peer, &deals[i].row, &deals[i].hand) != powers[i])
             g_error("The solver and its peer disagree on %s with %s", row_to_string(&deals[i].row),
                     hand_to_string(&deals[i].hand));
-    *solve_us = (middle - start) * 1000 / PEER_ROWS;
-    return (cpu_ms() - middle) / (middle - start);
+    const double end = cpu_ms();
+    figures_add(figures, "solve_us", (middle - start) * 1000 / PEER_ROWS, "");
+    figures_add(figures, "solve_peer_us", (end - middle) * 1000 / PEER_ROWS, "");
+    figures_add(figures, "solve_speedup", (end - middle) / (middle - start), "15 or more");
 }
 
 static void time_run(const Bench *bench, Difficulty difficulty, int seed, Samples *times)
@@ -138,28 +138,11 @@ static double measure_free_solves(const Bench *bench, gboolean fortified, int pe
     return samples_percentile(times, percentile);
 }
 
-void bench_speed(const Bench *bench)
+void measure_engine(const Bench *bench, Figures *figures)
 {
-    double solve_us = 0;
-    const double speedup = measure_speedup(bench, &solve_us);
-    const struct {
-        const char *key;
-        double value;
-        const char *target;
-    } figures[] = {
-        {"solve_us", solve_us, ""},
-        {"solve_speedup", speedup, "15 or more"},
-        {"deal_ms", measure_deals(bench), "16 or less"},
-        {"free_solve_ms", measure_free_solves(bench, FALSE, 50), "20 or less"},
-        {"free_solve_worst_ms", measure_free_solves(bench, TRUE, 100), "2,000 or less"},
-    };
-    printf("%s", bench->json ? "{" : "| key | measured | target |\n|---|--:|---|\n");
-    for (gsize i = 0; i < G_N_ELEMENTS(figures); i++) {
-        if (bench->json)
-            printf("%s\"%s\": %.2f", i ? ", " : "", figures[i].key, figures[i].value);
-        else
-            printf("| `%s` | %.1f | %s |\n", figures[i].key, figures[i].value, figures[i].target);
-    }
-    if (bench->json)
-        puts("}");
+    measure_speedup(bench, figures);
+    figures_add(figures, "deal_ms", measure_deals(bench), "16 or less");
+    figures_add(figures, "free_solve_ms", measure_free_solves(bench, FALSE, 50), "20 or less");
+    figures_add(figures, "free_solve_worst_ms", measure_free_solves(bench, TRUE, 100),
+                "2,000 or less");
 }

@@ -1,0 +1,31 @@
+/* A desktop that only the benchmark uses: an X server, a session bus and a player's folders of its
+ * own. Whatever goes wrong on it ends the benchmark with a message. */
+#pragma once
+
+#include <gio/gio.h>
+
+typedef struct Desktop Desktop;
+
+/* The caller owns it. */
+Desktop *desktop_new(void);
+void desktop_free(Desktop *desktop);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Desktop, desktop_free)
+
+/* Starts a program, and returns the milliseconds until its first frame is on the screen. */
+double desktop_open(Desktop *desktop, const char *program);
+
+/* Kills the program that is open, and waits for its window to go. */
+void desktop_close(Desktop *desktop);
+
+/* Types into its window; "\r" is Enter. */
+void desktop_type(Desktop *desktop, const char *text);
+
+/* Its resident memory. */
+double desktop_resident_mib(const Desktop *desktop);
+
+/* What programs here take for the user's data folder. */
+const char *desktop_data_folder(const Desktop *desktop);
+
+/* Sleeps for a moment of a wait for `what` that began at `since`, in monotonic time. */
+void desktop_await(gint64 since, const char *what);
