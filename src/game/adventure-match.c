@@ -56,6 +56,7 @@ static Setting setting_of(gconstpointer state)
         .title = journey->visit.stage->name,
         .background = journey->challenge.background,
         .guide_art = journey->campaign->guide_art,
+        .stand_in = journey->challenge.stand_in_look,
     };
 }
 

@@ -15,6 +15,7 @@ typedef struct {
     const char *title;
     const char *background;
     const char *guide_art;
+    const Look *stand_in; /* who fights in the hero's place, or NULL */
     int number;           /* of the fight in its run, from 1; 0 if it is of no run */
     const Lesson *lesson; /* of this turn, or NULL */
 } Setting;

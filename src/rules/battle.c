@@ -111,7 +111,7 @@ void battle_begin(Battle *battle, const Wave *waves, int n_waves)
 static Terms terms_of_wave(const Battle *battle, const Supplies *supplies)
 {
     Terms terms = {supplies->dictionary, TIER_ANY, battle->soft_walls,
- .favours_answer = battle->favours_answer};
+                   .favours_answer = battle->favours_answer};
     const Wave *wave = battle_wave(battle);
     for (int i = 0; i < wave->count; i++)
         if (enemy_stands(&wave->at[i]))
@@ -227,12 +227,12 @@ static void cast(Battle *battle, const Judgement *judged, GArray *events)
     const gint64 healed = fighter_heal(hero, judged->healing);
     if (healed)
         report(events, EVENT_RECOVER, 0, 0, healed);
-    const gint64 harm = MIN(judged->harm, hero->hp - is_won(battle));
+    const gint64 harm = MIN(judged->harm, hero->hp - (is_won(battle) || battle->is_bout));
     hero->hp -= harm;
     if (harm)
         report(events, EVENT_HARM, 0, 0, harm);
 
-    if (!exp || !hero->hp)
+    if (!exp || !hero->hp || battle->is_bout)
         return;
     hero->exp += exp;
     hero->total_exp += exp;
@@ -244,7 +244,7 @@ static void cast(Battle *battle, const Judgement *judged, GArray *events)
 static void count_down(Battle *battle, GArray *events)
 {
     Wave *wave = &battle->waves[battle->wave];
-    for (int i = 0; i < wave->count && battle->hero.hp; i++) {
+    for (int i = 0; i < wave->count && battle->hero.hp && !battle->is_bout; i++) {
         Enemy *enemy = &wave->at[i];
         if (!enemy_stands(enemy) || --enemy->countdown > 0)
             continue;

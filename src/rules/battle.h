@@ -23,6 +23,7 @@ typedef struct {
     Difficulty difficulty;
     gboolean favours_answer; /* on Learner and in Study */
     gboolean soft_walls;
+    gboolean is_bout; /* enemies make only their openings and give no exp; harm never fells */
     Field field;
     Deal deal; /* of this turn */
     Hint hint;

@@ -87,14 +87,26 @@ static gint64 take_turn(Walker *walker, Bot bot)
     return damage;
 }
 
-static void fight(Walker *walker, Ledger *of_stage)
+/* Whether the try in progress is the bot's own, and not the best bot's in its place. */
+static gboolean try_counts(const Walker *walker)
+{
+    return !walker->is_helped || !walker->defeats;
+}
+
+static void note_defeat(Walker *walker)
+{
+    walker->is_helped |= ++walker->defeats == MOST_TRIES;
+}
+
+static void fight(Walker *walker, Ledger *of_stage, GArray *events)
 {
     Journey *journey = walker->journey;
     const Challenge *challenge = &journey->challenge;
-    const gboolean counts = !walker->is_helped || !walker->defeats;
-    Ledger *ledger = counts ? open_ledger(walker, journey->visit.stage, challenge->id,
-                                          challenge->has_boss ? "boss" : "fight")
-                            : NULL;
+    const gboolean counts = try_counts(walker);
+    Ledger *ledger = counts && !challenge->is_bout
+                         ? open_ledger(walker, journey->visit.stage, challenge->id,
+                                       challenge->has_boss ? "boss" : "fight")
+                         : NULL;
     gint64 damage = 0;
     while (journey->battle.outcome == BATTLE_GOING)
         damage += take_turn(walker, counts ? walker->bot : BOT_BEST);
@@ -103,12 +115,28 @@ static void fight(Walker *walker, Ledger *of_stage)
         ledger->wins += journey->battle.outcome == BATTLE_WON;
         ledger->turns += journey->tally.turns;
         ledger->damage += damage;
+    }
+    if (counts) {
         of_stage->turns += journey->tally.turns;
         of_stage->damage += damage;
     }
-    walker->defeats = journey->battle.outcome == BATTLE_LOST ? walker->defeats + 1 : 0;
-    walker->is_helped |= walker->defeats == MOST_TRIES;
-    journey_leave_fight(journey, walker->words, NULL);
+    if (journey->battle.outcome == BATTLE_LOST)
+        note_defeat(walker);
+    else if (!challenge->is_bout)
+        walker->defeats = 0;
+    journey_leave_fight(journey, walker->words, events);
+}
+
+/* A stage that is lost is tried again, as a fight is. */
+static void heed(Walker *walker, const Stage *stage, const GArray *events)
+{
+    for (guint i = 0; i < events->len; i++) {
+        if (g_array_index(events, StageEvent, i).kind != STAGE_LOST)
+            continue;
+        note_defeat(walker);
+        if (try_counts(walker))
+            open_ledger(walker, stage, stage->id, stage->kind->id);
+    }
 }
 
 /* FALSE if not even with help can it be cleared. */
@@ -121,14 +149,17 @@ static gboolean play_stage(Walker *walker, const Stage *stage)
     for (int actions = 0; journey->phase != PHASE_MAP; actions++) {
         if (actions == MOST_ACTIONS || walker->defeats == 2 * MOST_TRIES)
             return FALSE;
+        g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(StageEvent));
         if (journey->phase == PHASE_FIGHT) {
-            fight(walker, ledger);
+            fight(walker, ledger, events);
         } else {
             const StageAction action = journey_advise(journey, walker->words, &walker->rng);
-            journey_act(journey, &action, walker->words, NULL);
+            journey_act(journey, &action, walker->words, events);
         }
+        heed(walker, stage, events);
     }
-    ledger->wins += was_helped == walker->is_helped;
+    ledger->wins += was_helped == walker->is_helped && try_counts(walker);
+    walker->defeats = 0;
     return TRUE;
 }
 

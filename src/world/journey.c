@@ -72,6 +72,7 @@ void journey_equip(Journey *journey, const Dictionary *dictionary)
     if (journey->challenge.deck.count)
         journey->bag.deck = journey->challenge.deck;
     journey->battle.difficulty = journey->difficulty;
+    journey->battle.is_bout = journey->challenge.is_bout;
     journey->battle.favours_answer = difficulty_rules(journey->difficulty)->guides;
 }
 

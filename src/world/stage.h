@@ -53,6 +53,7 @@ typedef enum {
     STAGE_FIGHT_BEGINS,
     STAGE_FIGHT_ENDS, /* subject: the Outcome */
     STAGE_CLEARED,    /* amount: the stars earned this time */
+    STAGE_LOST,       /* it is to be played again from its beginning */
     STAGE_OWN_EVENTS, /* each kind numbers its own from here */
 } StageEventKind;
 
@@ -76,7 +77,9 @@ typedef struct {
     const FirstRow *first_row; /* or NULL */
     Deck deck;                 /* in place of the party's, unless it is empty */
     Fighter stand_in;          /* who fights in the hero's place, unless its level is 0 */
+    const Look *stand_in_look; /* or NULL for the hero's */
     int turns;                 /* after which it is drawn, unless this is 0 */
+    gboolean is_bout;          /* as in a Battle; `simulate` counts it only as part of its stage */
 } Challenge;
 
 /* All that a stage may use or change besides its state. It borrows all of it. */

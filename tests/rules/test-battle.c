@@ -107,6 +107,14 @@ static void test_turn_order(Arena *arena, G_GNUC_UNUSED gconstpointer data)
     assert_text(cast_on(arena, "ね______"), "strike=300 strike=100 attack=7");
 }
 
+static void test_bout(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+{
+    arena->battle.is_bout = TRUE;
+    begin(arena, (Wave){{enemy(&biter, 100), enemy(&biter, 900)}, 2});
+    assert_text(cast_on(arena, "ね[spike=400]______"), "strike=100 defeat strike=100 harm=49");
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_GOING);
+}
+
 static void test_no_power_no_damage(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 {
     arena->battle.hero.total_exp = 1000000;
@@ -264,6 +272,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     add("/battle/turn-order", test_turn_order);
+    add("/battle/bout", test_bout);
     add("/battle/no-power-no-damage", test_no_power_no_damage);
     add("/battle/countdowns", test_countdowns);
     add("/battle/healing", test_healing);

@@ -150,6 +150,7 @@ void nm_battle_page_take_match(NmBattlePage *self, Match *match)
     *self->pending_keys = '\0';
     nm_sheet_close(self->sheet);
     nm_coach_set_guide(self->screen->coach, setting.pack, setting.guide_art);
+    nm_hero_set_stand_in(self->screen->hero, setting.stand_in);
     apply_settings(self);
 }
 

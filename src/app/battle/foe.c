@@ -33,8 +33,11 @@ GtkWidget *nm_foe_figure(NmFoe *self)
     return GTK_WIDGET(self->figure);
 }
 
-char *describe_intent(const Enemy *enemy, const Fighter *hero)
+char *describe_intent(const Enemy *enemy, const Battle *battle)
 {
+    if (battle->is_bout)
+        return g_strdup(_("It waits for your row."));
+    const Fighter *hero = &battle->hero;
     const Move *move = enemy_next_move(enemy);
     g_autofree char *when =
         enemy->countdown == 1
@@ -123,6 +126,7 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
     nm_meter_set(self->bar, fighter->hp, fighter->stats.hp, damage);
     gtk_label_set_text(self->hp, number_text(fighter->hp).text);
     show_intent(self, enemy, &view->battle->hero, narrow);
+    gtk_widget_set_child_visible(self->intent, !view->battle->is_bout);
 
     nm_set_class(self->aside, "damage", damage > 0);
     if (damage)
@@ -133,7 +137,7 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
                                             : look->japanese_name);
 
     g_autoptr(GString) spoken = g_string_new(look->name);
-    g_autofree char *intent = describe_intent(enemy, &view->battle->hero);
+    g_autofree char *intent = describe_intent(enemy, view->battle);
     append_clause(spoken, _("%s of %s HP"), number_text(fighter->hp).text,
                   number_text(fighter->stats.hp).text);
     show_weaknesses(self, view, enemy, narrow, spoken);

@@ -12,4 +12,4 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow);
 GtkWidget *nm_foe_figure(NmFoe *self);
 
 /* What an enemy has announced, in a sentence. The caller owns it. */
-char *describe_intent(const Enemy *enemy, const Fighter *hero);
+char *describe_intent(const Enemy *enemy, const Battle *battle);

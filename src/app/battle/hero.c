@@ -18,6 +18,7 @@ struct _NmHero {
     GtkLabel *hp;
     GtkWidget *exp_caption;
     NmMeter *exp;
+    const Look *stand_in;
 };
 
 G_DEFINE_FINAL_TYPE(NmHero, nm_hero, GTK_TYPE_BOX)
@@ -27,34 +28,42 @@ GtkWidget *nm_hero_figure(NmHero *self)
     return GTK_WIDGET(self->figure);
 }
 
-static void lay_out(NmHero *self, gboolean narrow)
+void nm_hero_set_stand_in(NmHero *self, const Look *look)
+{
+    self->stand_in = look;
+}
+
+static void lay_out(NmHero *self, gboolean narrow, gboolean earns_exp)
 {
     const GtkOrientation orientation =
         narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self), orientation);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->card), orientation);
     gtk_widget_set_hexpand(GTK_WIDGET(self->name), !narrow);
-    gtk_widget_set_visible(self->exp_caption, !narrow);
+    gtk_widget_set_visible(self->exp_caption, !narrow && earns_exp);
+    gtk_widget_set_visible(GTK_WIDGET(self->exp), earns_exp);
 }
 
 void nm_hero_show(NmHero *self, const View *view, gboolean narrow)
 {
     const Fighter *hero = &view->battle->hero;
     const Pack *pack = view->pack;
+    const Look *look = self->stand_in ? self->stand_in : &pack->hero_look;
     const NumberText hp = number_text(hero->hp);
     const NumberText most = number_text(hero->stats.hp);
 
-    lay_out(self, narrow);
-    nm_picture_set_pack_art(self->figure, pack, narrow ? pack->hero_face : pack->hero_look.art);
-    gtk_label_set_text(self->name, pack->hero_look.name);
+    lay_out(self, narrow, !view->battle->is_bout);
+    nm_picture_set_pack_art(self->figure, pack,
+                            narrow && !self->stand_in ? pack->hero_face : look->art);
+    gtk_label_set_text(self->name, look->name);
     nm_set_text(self->level, _("Lv %d"), hero->level);
     nm_set_text(self->hp, "%s/%s", hp.text, most.text);
     nm_meter_set(self->bar, hero->hp, hero->stats.hp,
                  view->forecasts ? view->preview->judged.harm : 0);
     nm_meter_set(self->exp, hero->exp, exp_to_next_level(hero), 0);
     nm_set_class(self, "low", hero->hp * 4 <= hero->stats.hp);
-    nm_set_name(self->card, _("%s, level %d, %s of %s HP"), pack->hero_look.name, hero->level,
-                hp.text, most.text);
+    nm_set_name(self->card, _("%s, level %d, %s of %s HP"), look->name, hero->level, hp.text,
+                most.text);
 }
 
 static void nm_hero_class_init(NmHeroClass *class)

@@ -8,5 +8,8 @@
 #define NM_TYPE_HERO (nm_hero_get_type())
 G_DECLARE_FINAL_TYPE(NmHero, nm_hero, NM, HERO, GtkBox)
 
+/* Who is shown in the hero's place, or NULL. It is borrowed. */
+void nm_hero_set_stand_in(NmHero *self, const Look *look);
+
 void nm_hero_show(NmHero *self, const View *view, gboolean narrow);
 GtkWidget *nm_hero_figure(NmHero *self);

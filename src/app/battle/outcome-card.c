@@ -78,10 +78,12 @@ static NmCard *summary_new(const Run *run, int rank)
     return card;
 }
 
-static NmCard *setback_new(const Match *match)
+static NmCard *parting_new(const Match *match)
 {
     const Setting setting = match_setting(match);
     GtkWidget *guide = nm_portrait_new(setting.pack, setting.guide_art);
+    if (match_battle(match)->outcome == BATTLE_WON)
+        return nm_card_new(_("You win the bout!"), NULL, guide);
     if (match_battle(match)->outcome == BATTLE_DRAWN)
         return nm_card_new(_("The bout is over"), NULL, guide);
     return nm_card_new(_("Defeated"), _("You keep your words and levels. Rest, and try again."),
@@ -93,9 +95,9 @@ GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const T
 {
     const Run *run = match_run(match);
     const gboolean won = match_battle(match)->outcome == BATTLE_WON;
-    NmCard *card = won   ? victory_new(match, at_start)
-                   : run ? summary_new(run, match_rank(match))
-                         : setback_new(match);
+    NmCard *card = won && !match_battle(match)->is_bout ? victory_new(match, at_start)
+                   : run                                ? summary_new(run, match_rank(match))
+                                                        : parting_new(match);
     if (last) {
         nm_card_add(card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "section",
                                      nm_stretched(nm_label_new(_("The last answer"), NULL)),

@@ -169,7 +169,7 @@ static void press_foe(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVarian
     const Enemy *enemy = &battle_wave(battle)->at[g_variant_get_int32(parameter)];
     if (!battle_page_is_ready(self) || !enemy_stands(enemy))
         return;
-    g_autofree char *intent = describe_intent(enemy, &battle->hero);
+    g_autofree char *intent = describe_intent(enemy, battle);
     battle_page_remark(self, "%s %s", yokai_of(enemy)->about, intent);
 }
 
