@@ -10,6 +10,9 @@
     <file preprocess="xml-stripblanks">ui/screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scroll.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
+    <file preprocess="xml-stripblanks">ui/word-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/word-panel.ui</file>
+    <file preprocess="xml-stripblanks">ui/wordbook-page.ui</file>
     <file>ui/style/all.css</file>
     <file>ui/style/cards.css</file>
     <file>ui/style/fighters.css</file>
@@ -20,6 +23,7 @@
     <file>ui/style/parts.css</file>
     <file>ui/style/scroll.css</file>
     <file>ui/style/table.css</file>
+    <file>ui/style/wordbook.css</file>
     <file>art/brush-stroke.svg</file>
     <file>art/cell-given.svg</file>
     <file>art/cell-placed.svg</file>

@@ -4,6 +4,8 @@
 #include "installation.h"
 #include "sound.h"
 #include "styles.h"
+#include "store-gate.h"
+#include "upkeep.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -15,6 +17,7 @@ enum {
 struct _NmApplication {
     AdwApplication parent;
     Game *game;
+    Upkeep *upkeep;
     GSettings *settings;
     gint64 seed;
 };
@@ -112,14 +115,25 @@ static void startup(GApplication *application)
 static void shut_down(GApplication *application)
 {
     nm_sound_shut_down();
+    g_clear_pointer(&NM_APPLICATION(application)->upkeep, upkeep_stop);
     G_APPLICATION_CLASS(nm_application_parent_class)->shutdown(application);
+}
+
+static void open_window(GtkApplication *application)
+{
+    NmApplication *self = NM_APPLICATION(application);
+    if (!self->upkeep)
+        self->upkeep = upkeep_start(self->game);
+    gtk_window_present(g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
 }
 
 static void activate(GApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
-    gtk_window_present(window ? window
-                              : g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
+    if (window)
+        gtk_window_present(window);
+    else
+        store_gate_pass(GTK_APPLICATION(application), open_window);
 }
 
 static void finalize(GObject *object)

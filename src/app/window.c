@@ -6,7 +6,10 @@
 #include "home-page.h"
 #include "liveliness.h"
 #include "quick-battle.h"
+#include "sheet.h"
 #include "viewport.h"
+#include "word-actions.h"
+#include "word-files.h"
 #include "wordbook-page.h"
 
 #include <glib/gi18n.h>
@@ -19,6 +22,8 @@ struct _NmWindow {
     AdwToastOverlay *toasts;
     NmViewport *viewport;
     GtkStack *pages;
+    NmSheet *sheet;
+    GWeakRef covered_focus; /* where the focus was before a card came up */
     GBindingGroup *bindings;
     GList *trail; /* the pages that led to this one, this one first */
 };
@@ -71,8 +76,32 @@ static NmPage *page_of_type(NmWindow *self, GType type)
     return NM_PAGE(page);
 }
 
+NmPage *nm_window_page(NmWindow *self)
+{
+    return self->trail->data;
+}
+
+void nm_window_open_card(NmWindow *self, GtkWidget *card)
+{
+    if (!nm_sheet_card(self->sheet))
+        g_weak_ref_set(&self->covered_focus, gtk_root_get_focus(GTK_ROOT(self)));
+    nm_sheet_open(self->sheet, card);
+}
+
+void nm_window_close_card(NmWindow *self)
+{
+    if (!nm_sheet_card(self->sheet))
+        return;
+    nm_sheet_close(self->sheet);
+    NmPage *page = nm_window_page(self);
+    g_autoptr(GtkWidget) focus = g_weak_ref_get(&self->covered_focus);
+    if (!focus || !gtk_widget_get_mapped(focus) || !gtk_widget_grab_focus(focus))
+        NM_PAGE_GET_CLASS(page)->enter(page);
+}
+
 NmPage *nm_window_show(NmWindow *self, GType page_type)
 {
+    nm_sheet_close(self->sheet);
     NmPage *page = page_of_type(self, page_type);
     while (g_list_find(self->trail, page))
         self->trail = g_list_delete_link(self->trail, self->trail);
@@ -112,6 +141,12 @@ static void go_back(GtkWidget *widget, G_GNUC_UNUSED const char *name,
         nm_window_show(self, G_OBJECT_TYPE(self->trail->next->data));
 }
 
+static void close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_window_close_card(NM_WINDOW(widget));
+}
+
 static void show_wordbook(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                           G_GNUC_UNUSED GVariant *parameter)
 {
@@ -148,6 +183,7 @@ static void dispose(GObject *object)
 {
     NmWindow *self = NM_WINDOW(object);
     g_clear_object(&self->bindings);
+    g_weak_ref_set(&self->covered_focus, NULL);
     g_clear_pointer(&self->trail, g_list_free);
     G_OBJECT_CLASS(nm_window_parent_class)->dispose(object);
 }
@@ -158,6 +194,7 @@ static void nm_window_class_init(NmWindowClass *class)
     G_OBJECT_CLASS(class)->constructed = constructed;
     G_OBJECT_CLASS(class)->dispose = dispose;
 
+    g_type_ensure(NM_TYPE_SHEET);
     g_type_ensure(NM_TYPE_VIEWPORT);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, NmWindow, back);
@@ -166,10 +203,13 @@ static void nm_window_class_init(NmWindowClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, viewport);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, pages);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, sheet);
     gtk_widget_class_bind_template_callback(widget_class, adapt_pages);
     gtk_widget_class_bind_template_callback(widget_class, hide_other_pages);
 
     gtk_widget_class_install_action(widget_class, "win.back", NULL, go_back);
+    gtk_widget_class_install_action(widget_class, "win.close-card", NULL, close_card);
+    word_actions_install(widget_class);
     gtk_widget_class_install_action(widget_class, "win.wordbook", NULL, show_wordbook);
     gtk_widget_class_install_action(widget_class, "win.quick-battle", NULL, play_quick_battle);
     gtk_widget_class_install_action(widget_class, "win.new-run", NULL, play_quick_battle);
@@ -191,4 +231,5 @@ static void nm_window_init(NmWindow *self)
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
     nm_watch_liveliness(GTK_WINDOW(self));
+    word_files_accept_drops(self);
 }

@@ -18,6 +18,13 @@ NmWindow *nm_window_of(gpointer widget);
  * retraces the pages that led to it. */
 NmPage *nm_window_show(NmWindow *self, GType page_type);
 
+NmPage *nm_window_page(NmWindow *self);
+
+/* A card over whichever page is shown, in place of any other. Escape, win.close-card and turning to
+ * another page close it. */
+void nm_window_open_card(NmWindow *self, GtkWidget *card);
+void nm_window_close_card(NmWindow *self);
+
 /* Shows the battle screen with a match, which it takes. */
 void nm_window_play(NmWindow *self, Match *match);
 

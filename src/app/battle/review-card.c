@@ -3,8 +3,8 @@
 #include "application.h"
 #include "card.h"
 #include "chips.h"
-#include "collecting.h"
 #include "entry-line.h"
+#include "keep-button.h"
 #include "meter.h"
 #include "plaque.h"
 #include "playback.h"
@@ -14,34 +14,6 @@
 #include "wording.h"
 
 #include <glib/gi18n.h>
-
-static void keep_toggled(GtkToggleButton *button, Entry *entry)
-{
-    g_autoptr(GError) error = NULL;
-    const gboolean keep = gtk_toggle_button_get_active(button);
-    if (keep == collecting_is_kept(nm_game(), entry) ||
-        collecting_keep(nm_game(), entry, keep, &error))
-        return;
-    gtk_toggle_button_set_active(button, !keep);
-    nm_window_toast_text(nm_window_of(button), error->message);
-}
-
-static void unref_entry(gpointer entry, G_GNUC_UNUSED GClosure *closure)
-{
-    entry_unref(entry);
-}
-
-static GtkWidget *keep_button_new(Entry *entry)
-{
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "nm-study-symbolic",
-                                     "active", collecting_is_kept(nm_game(), entry), "valign",
-                                     GTK_ALIGN_CENTER, "tooltip-text", _("Keep for study"), NULL);
-    gtk_widget_add_css_class(button, "keep");
-    nm_set_name(button, _("Keep %s for study"), entry_kana(entry));
-    g_signal_connect_data(button, "toggled", G_CALLBACK(keep_toggled), entry_ref(entry),
-                          unref_entry, 0);
-    return button;
-}
 
 /* `power` is left out if it is 0. */
 static GtkWidget *keepable_new(Entry *entry, int power, gboolean strong, gboolean narrow)
@@ -54,7 +26,7 @@ static GtkWidget *keepable_new(Entry *entry, int power, gboolean strong, gboolea
         gtk_box_append(line, nm_theme_chip_new(*themes));
     if (power)
         gtk_box_append(line, nm_label_new(number_text(power).text, "power"));
-    gtk_box_append(line, keep_button_new(entry));
+    gtk_box_append(line, nm_keep_button_new(entry));
     return GTK_WIDGET(line);
 }
 

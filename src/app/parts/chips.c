@@ -15,6 +15,12 @@ static const char *theme_class(Theme theme)
     return g_intern_string(class);
 }
 
+const char *theme_id_class(const char *id)
+{
+    Theme theme = 0;
+    return theme_from_id(id, &theme) ? theme_class(theme) : OWN_THEME_CLASS;
+}
+
 const char *weakness_class(const Weakness *weakness)
 {
     static const char *const classes[] = {[WEAK_TO_OWN_THEME] = OWN_THEME_CLASS,
@@ -41,10 +47,7 @@ GtkWidget *nm_chip_new(const char *text, const char *classes)
 
 GtkWidget *nm_theme_chip_new(const char *id)
 {
-    Theme theme = 0;
-    if (theme_from_id(id, &theme))
-        return nm_chip_new(theme_name(theme), theme_class(theme));
-    return nm_chip_new(id, OWN_THEME_CLASS);
+    return nm_chip_new(theme_name_of_id(id), theme_id_class(id));
 }
 
 GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled)

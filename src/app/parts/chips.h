@@ -13,7 +13,9 @@ GtkWidget *nm_theme_chip_new(const char *id);
 /* With `tripled`, it adds that the word counts three times. */
 GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled);
 
-/* The style class that colours things of a weakness, or of an entry's first theme. It is static. */
+/* The style class that colours things of a theme, a weakness, or an entry's first theme. It is
+ * static. */
+const char *theme_id_class(const char *id);
 const char *weakness_class(const Weakness *weakness);
 const char *entry_class(const Entry *entry);
 

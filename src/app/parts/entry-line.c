@@ -8,8 +8,9 @@ GtkWidget *nm_entry_line_new(const Entry *entry, gboolean one_line)
     g_autofree char *gist = entry_gist(entry);
     GtkWidget *kanji = nm_short_label_new(NULL, "kanji");
     GtkWidget *meaning = nm_short_label_new(gist, "meaning");
-    GtkWidget *written = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "written",
-                                    nm_label_new(entry_kana(entry), "reading"), kanji, NULL);
+    GtkWidget *reading = entry->letters.length ? nm_label_new(entry_kana(entry), "reading")
+                                               : nm_short_label_new(entry_kana(entry), "reading");
+    GtkWidget *written = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "written", reading, kanji, NULL);
     nm_set_text_or_hide(kanji, entry_kanji(entry));
     if (one_line)
         gtk_label_set_max_width_chars(GTK_LABEL(nm_stretched(meaning)), 1);

@@ -1,37 +1,231 @@
-#include "wordbook-page.h"
+#include "filters.h"
+#include "progress-card.h"
+#include "window.h"
+#include "word-files.h"
+#include "wordbook-private.h"
 
-#include "entry-line.h"
-#include "unlocked.h"
-#include "widgets.h"
-
-#include <glib/gi18n.h>
-
-struct _NmWordbookPage {
-    NmPage parent;
-    GtkScrolledWindow *window;
+enum {
+    WATCH_MS = 500,
+    WHEEL_STEP = 60,
 };
 
 G_DEFINE_FINAL_TYPE(NmWordbookPage, nm_wordbook_page, NM_TYPE_PAGE)
 
+static void clear_search(NmWordbookPage *self)
+{
+    gtk_editable_set_text(self->search, "");
+}
+
+/* A search looks through every row of the index. */
+static void follow_search(NmWordbookPage *self)
+{
+    if (*gtk_editable_get_text(self->search))
+        filters_set(self->filters, "row", NO_KANA_ROW);
+    results_ask(self);
+}
+
+void nm_wordbook_page_catch_up(NmWordbookPage *self, Entry *own)
+{
+    if (own && !(self->selection && selection_find(self->selection, own, NULL))) {
+        clear_search(self);
+        filters_clear(self->filters);
+        filters_set(self->filters, "collection", COLLECTION_MINE);
+    }
+    g_clear_pointer(&self->sought, entry_unref);
+    self->sought = own ? entry_ref(own) : NULL;
+    results_renew(self);
+}
+
+static gboolean look_for_changes(gpointer data)
+{
+    NmWordbookPage *self = data;
+    if (!self->request && browser_is_stale(self->browser))
+        results_renew(self);
+    return G_SOURCE_CONTINUE;
+}
+
+static void start_watching(NmWordbookPage *self)
+{
+    self->watch = g_timeout_add(WATCH_MS, look_for_changes, self);
+}
+
+static void stop_watching(NmWordbookPage *self)
+{
+    g_clear_handle_id(&self->watch, g_source_remove);
+}
+
+static void open_word(NmWordbookPage *self, guint position)
+{
+    if (!self->narrow) {
+        gtk_widget_grab_focus(GTK_WIDGET(self->panel));
+        return;
+    }
+    NmWordPanel *panel = nm_word_panel_new_card();
+    nm_word_panel_show(panel, results_listing(self, position),
+                       self->selection->catalogue->words->dictionary);
+    nm_window_open_card(nm_window_of(self), GTK_WIDGET(panel));
+}
+
+static void focus_list(NmWordbookPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->list));
+}
+
+/* Most mice have only an upright wheel. */
+static gboolean wheel_strip(NmWordbookPage *self, G_GNUC_UNUSED double dx, double dy,
+                            GtkEventControllerScroll *wheel)
+{
+    GtkAdjustment *place = gtk_scrolled_window_get_hadjustment(self->strip);
+    const gboolean in_clicks = gtk_event_controller_scroll_get_unit(wheel) == GDK_SCROLL_UNIT_WHEEL;
+    gtk_adjustment_set_value(place,
+                             gtk_adjustment_get_value(place) + dy * (in_clicks ? WHEEL_STEP : 1));
+    return dy != 0;
+}
+
+static void find(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                 G_GNUC_UNUSED GVariant *parameter)
+{
+    GtkEditable *search = NM_WORDBOOK_PAGE(widget)->search;
+    gtk_widget_grab_focus(GTK_WIDGET(search));
+    gtk_editable_select_region(search, 0, -1);
+}
+
+static void clear_filters(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                          G_GNUC_UNUSED GVariant *parameter)
+{
+    filters_clear(NM_WORDBOOK_PAGE(widget)->filters);
+}
+
+static void retry(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                  G_GNUC_UNUSED GVariant *parameter)
+{
+    results_ask(NM_WORDBOOK_PAGE(widget));
+}
+
+static void show_progress(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                          G_GNUC_UNUSED GVariant *parameter)
+{
+    const NmWordbookPage *self = NM_WORDBOOK_PAGE(widget);
+    if (self->selection)
+        nm_window_open_card(nm_window_of(widget),
+                            progress_card_new(&self->selection->catalogue->progress, self->narrow));
+}
+
+static void export(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    word_files_export(nm_window_of(widget), filters_collection(NM_WORDBOOK_PAGE(widget)->filters),
+                      g_str_has_suffix(name, "anki") ? WORD_FORMAT_ANKI : WORD_FORMAT_CSV);
+}
+
 static void enter(NmPage *page)
 {
-    const Store *store = game_store(nm_game(), NULL);
-    g_autoptr(GArray) words = store ? unlocked_list(store, NULL) : NULL;
-    GtkWidget *list = nm_box_new(GTK_ORIENTATION_VERTICAL, "paper", NULL);
-    for (guint i = 0; words && i < words->len; i++)
-        gtk_box_append(GTK_BOX(list),
-                       nm_entry_line_new(g_array_index(words, Unlocked, i).entry, FALSE));
-    gtk_scrolled_window_set_child(NM_WORDBOOK_PAGE(page)->window, list);
-    nm_page_set_heading(page, _("Wordbook"), NULL);
+    NmWordbookPage *self = NM_WORDBOOK_PAGE(page);
+    if (self->selection)
+        results_renew(self);
+    else
+        results_ask(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self->search));
+}
+
+static void move_into(GtkBox *box, GtkMenuButton *button)
+{
+    g_autoptr(GtkWidget) held = g_object_ref(GTK_WIDGET(button));
+    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(held)), held);
+    gtk_box_append(box, held);
+}
+
+static void adapt(NmPage *page, gboolean narrow)
+{
+    NmWordbookPage *self = NM_WORDBOOK_PAGE(page);
+    self->narrow = narrow;
+    gtk_widget_set_visible(self->wide_tools, !narrow);
+    gtk_widget_set_visible(self->narrow_tools, narrow);
+    gtk_widget_set_visible(self->collected, !narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->wide_menus), !narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->narrow_menus), narrow);
+    gtk_widget_set_hexpand(self->collections, narrow);
+    move_into(narrow ? self->narrow_menus : self->wide_menus, self->order);
+    move_into(narrow ? self->narrow_menus : self->wide_menus, self->length);
+    nm_long_list_set_eager(self->list, narrow);
+    results_show_marked(self);
+}
+
+static void dispose(GObject *object)
+{
+    NmWordbookPage *self = NM_WORDBOOK_PAGE(object);
+    results_clear(self);
+    g_clear_pointer(&self->browser, browser_free);
+    g_clear_object(&self->filters);
+    G_OBJECT_CLASS(nm_wordbook_page_parent_class)->dispose(object);
+}
+
+static void bind_template(GtkWidgetClass *class)
+{
+    g_type_ensure(NM_TYPE_KANA_INDEX);
+    g_type_ensure(NM_TYPE_LONG_LIST);
+    g_type_ensure(NM_TYPE_METER);
+    g_type_ensure(NM_TYPE_WORD_PANEL);
+    gtk_widget_class_set_template_from_resource(class, NM_RESOURCES "/ui/wordbook-page.ui");
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, index);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, search);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, wide_tools);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, narrow_tools);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, collections);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, collected);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, collected_count);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, collected_meter);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, wide_menus);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, narrow_menus);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, order);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, length);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, strip);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, themes);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, spread);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, list);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, outcome);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, panel);
+    gtk_widget_class_bind_template_callback(class, start_watching);
+    gtk_widget_class_bind_template_callback(class, stop_watching);
+    gtk_widget_class_bind_template_callback(class, clear_search);
+    gtk_widget_class_bind_template_callback(class, focus_list);
+    gtk_widget_class_bind_template_callback(class, open_word);
+    gtk_widget_class_bind_template_callback(class, wheel_strip);
+    gtk_widget_class_bind_template_callback(class, follow_search);
+    gtk_widget_class_bind_template_callback(class, results_show_marked);
 }
 
 static void nm_wordbook_page_class_init(NmWordbookPageClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->dispose = dispose;
     NM_PAGE_CLASS(class)->enter = enter;
+    NM_PAGE_CLASS(class)->adapt = adapt;
+    bind_template(widget_class);
+
+    gtk_widget_class_install_action(widget_class, "wordbook.find", NULL, find);
+    gtk_widget_class_install_action(widget_class, "wordbook.clear-filters", NULL, clear_filters);
+    gtk_widget_class_install_action(widget_class, "wordbook.retry", NULL, retry);
+    gtk_widget_class_install_action(widget_class, "wordbook.progress", NULL, show_progress);
+    gtk_widget_class_install_action(widget_class, "wordbook.export-csv", NULL, export);
+    gtk_widget_class_install_action(widget_class, "wordbook.export-anki", NULL, export);
+
+    const GdkModifierType control = GDK_CONTROL_MASK;
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, control, "wordbook.find", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_n, control, "win.add-word", "s", "");
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, control, "win.import", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_t, control, "win.study", NULL);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, control, "win.undo-change", NULL);
 }
 
 static void nm_wordbook_page_init(NmWordbookPage *self)
 {
-    self->window = GTK_SCROLLED_WINDOW(gtk_scrolled_window_new());
-    gtk_widget_set_parent(GTK_WIDGET(self->window), GTK_WIDGET(self));
+    self->browser = browser_new(nm_game());
+    self->filters = filters_new();
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "filter", self->filters);
+    gtk_widget_init_template(GTK_WIDGET(self));
+    gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
+    filters_attach_order_menu(self->filters, self->order);
+    filters_attach_length_menu(self->filters, self->length);
+    g_signal_connect_object(self->filters, "action-state-changed", G_CALLBACK(results_ask), self,
+                            G_CONNECT_SWAPPED);
 }

@@ -1,0 +1,10 @@
+/* A list model that has only a length, for views that find their contents by position. */
+#pragma once
+
+#include <gio/gio.h>
+
+#define NM_TYPE_BLANK_MODEL (nm_blank_model_get_type())
+G_DECLARE_FINAL_TYPE(NmBlankModel, nm_blank_model, NM, BLANK_MODEL, GObject)
+
+/* Replaces all its items with `count` new ones. */
+void nm_blank_model_reset(NmBlankModel *self, guint count);

@@ -1,0 +1,27 @@
+/* What the player has asked the Wordbook for, as stateful actions for its buttons and menus:
+ * collection, row, length and order take a number, theme an id or "", and kept toggles. */
+#pragma once
+
+#include "selection.h"
+
+#include <adwaita.h>
+
+/* The caller owns the group. */
+GActionGroup *filters_new(void);
+
+Collection filters_collection(GActionGroup *filters);
+
+/* All but the text. The theme is interned. */
+Criteria filters_criteria(GActionGroup *filters);
+
+/* Whether they leave any words out. */
+gboolean filters_are_set(GActionGroup *filters);
+
+/* Lifts them, and leaves the collection and the order. */
+void filters_clear(GActionGroup *filters);
+
+void filters_set(GActionGroup *filters, const char *name, int value);
+
+/* Makes a button the menu for the order or the length, labelled with the one chosen. */
+void filters_attach_order_menu(GActionGroup *filters, GtkMenuButton *button);
+void filters_attach_length_menu(GActionGroup *filters, GtkMenuButton *button);

@@ -1,0 +1,60 @@
+#include "kana-index.h"
+
+#include "meter.h"
+#include "progress-card.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _NmKanaIndex {
+    GtkBox parent;
+    GtkWidget *buttons[N_KANA_ROWS];
+    NmMeter *meters[N_KANA_ROWS];
+};
+
+G_DEFINE_FINAL_TYPE(NmKanaIndex, nm_kana_index, GTK_TYPE_BOX)
+
+void nm_kana_index_show(NmKanaIndex *self, const Selection *selection)
+{
+    for (int row = 0; row < N_KANA_ROWS; row++) {
+        const Share share = selection->catalogue->progress.rows[row];
+        g_autofree char *collected = describe_share(share);
+        nm_meter_set(self->meters[row], share.found, share.total, 0);
+        nm_set_class(self->buttons[row], "bare", !selection->in_row[row]);
+        gtk_widget_set_tooltip_text(self->buttons[row], collected);
+    }
+}
+
+static GtkWidget *add_button(NmKanaIndex *self, GtkWidget *child, int row)
+{
+    GtkWidget *button =
+        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", child, "action-target",
+                     g_variant_new_int32(row), "action-name", "filter.row", NULL);
+    gtk_widget_set_halign(child, GTK_ALIGN_CENTER);
+    gtk_widget_set_valign(child, GTK_ALIGN_CENTER);
+    gtk_box_append(GTK_BOX(self), button);
+    return button;
+}
+
+static void nm_kana_index_class_init(NmKanaIndexClass *class)
+{
+    gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void nm_kana_index_init(NmKanaIndex *self)
+{
+    g_object_set(self, "orientation", GTK_ORIENTATION_VERTICAL, "homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(GTK_WIDGET(self), "kana-index");
+    nm_set_name(self, "%s", _("Gojūon index"));
+    /* Translators: every row of the gojūon table. There is room for three letters. */
+    GtkWidget *all = add_button(self, nm_label_new(C_("rows", "All"), "all"), NO_KANA_ROW);
+    nm_set_name(all, "%s", _("All rows"));
+    for (int row = 0; row < N_KANA_ROWS; row++) {
+        self->meters[row] = g_object_new(NM_TYPE_METER, NULL);
+        GtkWidget *letter = g_object_new(GTK_TYPE_LABEL, "label", kana_row_name(row), NULL);
+        self->buttons[row] = add_button(
+            self, nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, letter, self->meters[row], NULL), row);
+        /* Translators: a row of the gojūon table, as in か行. */
+        nm_set_name(self->buttons[row], _("Row %s"), kana_row_name(row));
+    }
+}

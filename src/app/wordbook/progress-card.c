@@ -1,0 +1,62 @@
+#include "progress-card.h"
+
+#include "card.h"
+#include "chips.h"
+#include "meter.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+char *describe_share(Share share)
+{
+    /* Translators: how many common words the player has unlocked, and how many there are. */
+    return g_strdup_printf(_("%s of %s collected"), number_text(share.found).text,
+                           number_text(share.total).text);
+}
+
+static GtkWidget *share_new(const char *name, const char *class, Share share)
+{
+    g_autofree char *count =
+        g_strdup_printf("%s / %s", number_text(share.found).text, number_text(share.total).text);
+    g_autofree char *spoken = describe_share(share);
+    GtkWidget *figures = nm_label_new(count, "caption");
+    GtkWidget *meter = g_object_new(NM_TYPE_METER, NULL);
+    gtk_widget_add_css_class(meter, class);
+    nm_meter_set(NM_METER(meter), share.found, share.total, 0);
+    nm_set_name(figures, "%s: %s", name, spoken);
+    return nm_box_new(GTK_ORIENTATION_VERTICAL, "share",
+                      nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL,
+                                 nm_stretched(nm_short_label_new(name, "name")), figures, NULL),
+                      meter, NULL);
+}
+
+static GtkGrid *add_section(NmCard *card, const char *caption)
+{
+    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(grid, "shares");
+    nm_card_add_caption(card, caption);
+    nm_card_add(card, grid);
+    return GTK_GRID(grid);
+}
+
+GtkWidget *progress_card_new(const Progress *progress, gboolean narrow)
+{
+    g_autofree char *title = describe_share(progress->all);
+    NmCard *card = nm_card_new(
+        title, _("Only common words count, and words that sound alike count once."), NULL);
+    const int columns = narrow ? 2 : 4;
+
+    GtkGrid *rows = add_section(card, _("By first letter"));
+    for (int row = 0; row < N_KANA_ROWS; row++)
+        gtk_grid_attach(rows, share_new(kana_row_name(row), "by-row", progress->rows[row]),
+                        row % columns, row / columns, 1, 1);
+    GtkGrid *themes = add_section(card, _("By theme"));
+    for (int theme = 0; theme < N_THEMES; theme++)
+        gtk_grid_attach(themes,
+                        share_new(theme_name(theme), theme_id_class(theme_id(theme)),
+                                  progress->themes[theme]),
+                        theme % columns, theme / columns, 1, 1);
+    nm_card_add_button(card, _("Close"), "win.close-card");
+    return GTK_WIDGET(card);
+}

@@ -1,0 +1,11 @@
+/* How much of each gojūon row and each theme the player has collected. */
+#pragma once
+
+#include "progress.h"
+
+#include <adwaita.h>
+
+GtkWidget *progress_card_new(const Progress *progress, gboolean narrow);
+
+/* "214 of 19,000 collected". The caller owns it. */
+char *describe_share(Share share);

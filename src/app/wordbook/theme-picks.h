@@ -1,0 +1,11 @@
+/* Buttons that pick a theme: its name beside a dot of its colour. */
+#pragma once
+
+#include <adwaita.h>
+
+/* A toggle button for a built-in theme or one of the player's own. */
+GtkWidget *theme_pick_new(const char *id);
+
+/* The ids to offer: the first few dozen of the player's own, and then the built-in ones. An Anki
+ * deck can bring thousands. The caller owns them. */
+GStrv theme_picks_offered(const char *const *own_themes);

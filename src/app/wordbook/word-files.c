@@ -1,0 +1,151 @@
+#include "word-files.h"
+
+#include "dialogs.h"
+#include "import-card.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    NmWindow *window; /* held */
+    Collection collection;
+    WordFormat format;
+    char *name; /* of the file, to show */
+} Export;
+
+/* GTK does not hold a native dialog as it does a window: its response must unref it. */
+static GtkFileChooserNative *chooser_new(NmWindow *window, const char *title,
+                                         GtkFileChooserAction action, const char *verb)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, verb, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    return chooser;
+}
+
+/* Frees the chooser. The caller owns the file, which is NULL if none was chosen. */
+static GFile *chooser_finish(GtkFileChooser *chooser, int response)
+{
+    GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_object_unref(chooser);
+    return file;
+}
+
+static void import_chosen(GtkFileChooser *chooser, int response, NmWindow *window)
+{
+    g_autoptr(GFile) file = chooser_finish(chooser, response);
+    if (file)
+        nm_window_open_card(window, nm_import_card_new(file));
+}
+
+static void add_filters(GtkFileChooser *chooser)
+{
+    g_autoptr(GtkFileFilter) lists = gtk_file_filter_new();
+    gtk_file_filter_set_name(lists, _("Word lists (CSV, TSV, text)"));
+    gtk_file_filter_add_suffix(lists, "csv");
+    gtk_file_filter_add_suffix(lists, "tsv");
+    gtk_file_filter_add_suffix(lists, "txt");
+    gtk_file_chooser_add_filter(chooser, lists);
+
+    g_autoptr(GtkFileFilter) all = gtk_file_filter_new();
+    gtk_file_filter_set_name(all, _("All files"));
+    gtk_file_filter_add_pattern(all, "*");
+    gtk_file_chooser_add_filter(chooser, all);
+}
+
+void word_files_import(NmWindow *window)
+{
+    GtkFileChooserNative *chooser =
+        chooser_new(window, _("Import Words"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
+    add_filters(GTK_FILE_CHOOSER(chooser));
+    g_signal_connect_object(chooser, "response", G_CALLBACK(import_chosen), window, 0);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static void export_free(Export *export)
+{
+    g_object_unref(export->window);
+    g_free(export->name);
+    g_free(export);
+}
+
+static void report_export(const Export *export, const GError *error)
+{
+    g_autofree char *text = g_strdup_printf(_("Exported to “%s”"), export->name);
+    if (!gtk_widget_get_mapped(GTK_WIDGET(export->window)))
+        return;
+    if (error)
+        nm_offer_retry(GTK_WIDGET(nm_window_page(export->window)),
+                       _("The words could not be exported"), error,
+                       export->format == WORD_FORMAT_ANKI ? "wordbook.export-anki"
+                                                          : "wordbook.export-csv");
+    else
+        nm_window_toast_text(export->window, text);
+}
+
+static void export_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer export)
+{
+    g_autoptr(GError) error = NULL;
+    export_to_file_finish(result, &error);
+    report_export(export, error);
+    export_free(export);
+    g_application_release(g_application_get_default());
+}
+
+static void export_chosen(GtkFileChooser *chooser, int response, Export *export)
+{
+    g_autoptr(GFile) file = chooser_finish(chooser, response);
+    if (!file) {
+        export_free(export);
+        return;
+    }
+    /* A place with no local path gives its address, and the error then names that. */
+    g_autofree char *address = g_file_get_uri(file);
+    const char *path = g_file_peek_path(file) ? g_file_peek_path(file) : address;
+    export->name = g_filename_display_basename(path);
+    g_application_hold(g_application_get_default());
+    export_to_file_async(nm_game(), export->collection, export->format, path, export_done, export);
+}
+
+void word_files_export(NmWindow *window, Collection collection, WordFormat format)
+{
+    static const char *const titles[N_COLLECTIONS] = {
+        [COLLECTION_UNLOCKED] = N_("Export the Unlocked Words"),
+        [COLLECTION_MINE] = N_("Export My Words"),
+        [COLLECTION_ALL] = N_("Export the Dictionary"),
+    };
+    static const char *const names[N_COLLECTIONS] = {
+        [COLLECTION_UNLOCKED] = "unlocked",
+        [COLLECTION_MINE] = "my-words",
+        [COLLECTION_ALL] = "dictionary",
+    };
+    g_autofree char *name = g_strconcat("nanamoji-", names[collection],
+                                        format == WORD_FORMAT_ANKI ? "-anki.txt" : ".csv", NULL);
+    GtkFileChooserNative *chooser =
+        chooser_new(window, _(titles[collection]), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"));
+    gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
+
+    const Export export = {g_object_ref(window), collection, format};
+    g_signal_connect(chooser, "response", G_CALLBACK(export_chosen),
+                     g_memdup2(&export, sizeof export));
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+static gboolean take_drop(NmWindow *window, const GValue *value)
+{
+    g_autoptr(GSList) files = gdk_file_list_get_files(g_value_get_boxed(value));
+    if (g_slist_length(files) == 1)
+        nm_window_open_card(window, nm_import_card_new(files->data));
+    else
+        nm_window_toast_text(window, _("Drop one word list at a time"));
+    return TRUE;
+}
+
+void word_files_accept_drops(NmWindow *window)
+{
+    /* It comes before the text fields, which would take a file for its name. */
+    GtkEventController *target =
+        GTK_EVENT_CONTROLLER(gtk_drop_target_new(GDK_TYPE_FILE_LIST, GDK_ACTION_COPY));
+    gtk_event_controller_set_propagation_phase(target, GTK_PHASE_CAPTURE);
+    g_signal_connect_swapped(target, "drop", G_CALLBACK(take_drop), window);
+    gtk_widget_add_controller(GTK_WIDGET(window), target);
+}

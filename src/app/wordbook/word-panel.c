@@ -1,0 +1,242 @@
+#include "word-panel.h"
+
+#include "answers.h"
+#include "chips.h"
+#include "face.h"
+#include "judge.h"
+#include "keep-button.h"
+#include "listing-line.h"
+#include "romaji.h"
+#include "widgets.h"
+#include "window.h"
+#include "word-changes.h"
+#include "word-editor.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    LARGE_CHARS = 4, /* the most that a written form may have, to be shown in each size */
+    MEDIUM_CHARS = 7,
+    THEMES_SHOWN = 8,
+    HOMOPHONES_SHOWN = 60,
+};
+
+struct _NmWordPanel {
+    GtkBox parent;
+    GtkScrolledWindow *scroller;
+    GtkBox *body;
+    AdwBin *keep;
+    GtkWidget *adopt;
+    GtkWidget *edit;
+    GtkWidget *remove;
+    GtkWidget *close;
+    Entry *entry;
+    Dictionary *dictionary;
+    GPtrArray *homophones;
+};
+
+G_DEFINE_FINAL_TYPE(NmWordPanel, nm_word_panel, GTK_TYPE_BOX)
+
+static GtkWidget *add_centred(NmWordPanel *self, const char *text, const char *classes)
+{
+    GtkWidget *label = nm_paragraph_new(text, classes);
+    g_object_set(label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, "visible", *text != '\0',
+                 NULL);
+    gtk_box_append(self->body, label);
+    return label;
+}
+
+static GtkWidget *tiles_new(const Entry *entry)
+{
+    GtkWidget *tiles = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
+                                    "halign", GTK_ALIGN_CENTER, NULL);
+    gtk_widget_add_css_class(tiles, "tiles");
+    nm_set_name(tiles, "%s", entry->reading);
+    const char *kana = entry->reading;
+    for (int i = 0; i < entry->letters.length; i++, kana = g_utf8_next_char(kana)) {
+        const Letter letter = entry->letters.at[i];
+        const char *small = letter_small_text(letter);
+        gtk_box_append(GTK_BOX(tiles),
+                       nm_face_new(FACE_PLACED, letter, small && g_str_has_prefix(kana, small)));
+    }
+    return tiles;
+}
+
+static void add_spelling(NmWordPanel *self, const Listing *listing)
+{
+    const Entry *entry = listing->entry;
+    const glong length = g_utf8_strlen(entry->word, -1);
+    GtkWidget *headword = add_centred(self, entry->word, "headword");
+    nm_set_class(headword, "large", length <= LARGE_CHARS);
+    nm_set_class(headword, "medium", length > LARGE_CHARS && length <= MEDIUM_CHARS);
+    if (entry->letters.length && !listing->fault)
+        gtk_box_append(self->body, tiles_new(entry));
+    else if (!g_str_equal(entry->reading, entry->word))
+        add_centred(self, entry->reading, "reading");
+
+    g_autofree char *romaji = listing->fault ? NULL : romaji_from_kana(entry->reading);
+    g_autoptr(GString) aside = g_string_new(romaji);
+    if (!g_str_equal(entry->spelling, entry->word))
+        g_string_append_printf(aside, " · %s", entry->spelling);
+    add_centred(self, aside->str, "caption");
+}
+
+static void add_sense(NmWordPanel *self, const Entry *entry)
+{
+    g_autofree char *gist = entry_gist(entry);
+    add_centred(self, gist, "gist");
+    if (!g_str_equal(gist, entry->meaning))
+        add_centred(self, entry->meaning, "meaning");
+
+    g_auto(GStrv) themes = entry_theme_ids(entry);
+    GtkBox *chips = GTK_BOX(nm_box_new(GTK_ORIENTATION_HORIZONTAL, "tags", NULL));
+    for (int i = 0; i < THEMES_SHOWN && themes[i]; i++)
+        gtk_box_append(chips, nm_theme_chip_new(themes[i]));
+    g_object_set(chips, "halign", GTK_ALIGN_CENTER, "visible", *themes != NULL, NULL);
+    gtk_box_append(self->body, GTK_WIDGET(chips));
+}
+
+static void add_figure(GtkWidget *figures, const char *name, GtkWidget *value)
+{
+    gtk_box_append(GTK_BOX(figures),
+                   nm_box_new(GTK_ORIENTATION_HORIZONTAL, "figure",
+                              nm_stretched(nm_label_new(name, "caption")), value, NULL));
+}
+
+static GtkWidget *number_new(int number)
+{
+    return nm_label_new(number_text(number).text, "value");
+}
+
+static void add_history(NmWordPanel *self, const Listing *listing)
+{
+    GtkWidget *figures = nm_box_new(GTK_ORIENTATION_VERTICAL, "figures", NULL);
+    add_figure(figures, _("Power"), number_new(base_power(listing->entry->letters.length)));
+    add_figure(figures, _("Times cast"),
+               nm_box_new(GTK_ORIENTATION_HORIZONTAL, "tags", nm_stars_new(listing_stars(listing)),
+                          number_new(listing->times), NULL));
+    g_autoptr(GDateTime) first = g_date_time_new_from_unix_local(listing->first_played);
+    /* Translators: a date, as for strftime. */
+    g_autofree char *date = first ? g_date_time_format(first, _("%-d %b %Y")) : NULL;
+    add_figure(figures, _("First found"),
+               nm_label_new(listing->times ? date : _("Not yet"), "value"));
+    gtk_box_append(self->body, figures);
+}
+
+static void add_homophones(NmWordPanel *self)
+{
+    g_clear_pointer(&self->homophones, g_ptr_array_unref);
+    self->homophones = dictionary_homophones(self->dictionary, &self->entry->letters);
+    guint same = 0;
+    if (g_ptr_array_find_with_equal_func(self->homophones, self->entry, entry_equal, &same))
+        g_ptr_array_remove_index(self->homophones, same);
+    if (self->homophones->len)
+        gtk_box_append(self->body, nm_label_new(_("Played with the same letters"), "section"));
+    for (guint i = 0; i < MIN(self->homophones->len, HOMOPHONES_SHOWN); i++) {
+        const Listing listing = listing_of(nm_game(), self->homophones->pdata[i]);
+        g_autoptr(GString) spoken = describe_listing(&listing);
+        GtkWidget *button = nm_action_button_new(listing_line_new(&listing, TRUE), "word",
+                                                 "word.homophone", (int)i);
+        nm_set_name(button, "%s", spoken->str);
+        gtk_box_append(self->body, button);
+    }
+}
+
+void nm_word_panel_show(NmWordPanel *self, const Listing *listing, Dictionary *dictionary)
+{
+    /* What is being replaced may be all that holds the arguments. */
+    g_autoptr(Entry) old_entry = self->entry;
+    g_autoptr(Dictionary) old_dictionary = self->dictionary;
+    self->entry = entry_ref(listing->entry);
+    self->dictionary = dictionary_ref(dictionary);
+    const gboolean plays = self->entry->letters.length && !listing->fault;
+    const gboolean own = self->entry->own;
+
+    nm_remove_children(self->body);
+    add_spelling(self, listing);
+    add_sense(self, self->entry);
+    add_centred(self,
+                listing->fault ? listing->fault : obstacle_describe(answer_obstacle(self->entry)),
+                "trouble");
+    if (plays) {
+        add_history(self, listing);
+        add_homophones(self);
+    }
+    adw_bin_set_child(self->keep, plays ? nm_keep_button_new(self->entry) : NULL);
+    gtk_widget_set_visible(self->adopt, !own);
+    gtk_widget_set_visible(self->edit, own);
+    gtk_widget_set_visible(self->remove, own);
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
+}
+
+static void show_homophone(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *place)
+{
+    NmWordPanel *self = NM_WORD_PANEL(widget);
+    const Listing listing =
+        listing_of(nm_game(), self->homophones->pdata[g_variant_get_int32(place)]);
+    const gboolean had_focus = gtk_widget_get_focus_child(widget) != NULL;
+    nm_word_panel_show(self, &listing, self->dictionary);
+    if (had_focus)
+        gtk_widget_grab_focus(widget);
+}
+
+static void edit_word(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                      G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_window_open_card(nm_window_of(widget), nm_word_editor_new_for(NM_WORD_PANEL(widget)->entry));
+}
+
+static void remove_word(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    word_changes_remove(widget, NM_WORD_PANEL(widget)->entry, name);
+}
+
+static gboolean grab_focus(GtkWidget *widget)
+{
+    NmWordPanel *self = NM_WORD_PANEL(widget);
+    if (gtk_widget_get_visible(self->close))
+        return gtk_widget_grab_focus(self->close);
+    return gtk_widget_grab_focus(gtk_widget_get_visible(self->edit) ? self->edit : self->adopt);
+}
+
+NmWordPanel *nm_word_panel_new_card(void)
+{
+    NmWordPanel *self = g_object_new(NM_TYPE_WORD_PANEL, NULL);
+    gtk_widget_set_visible(self->close, TRUE);
+    gtk_scrolled_window_set_propagate_natural_height(self->scroller, TRUE);
+    return self;
+}
+
+static void finalize(GObject *object)
+{
+    NmWordPanel *self = NM_WORD_PANEL(object);
+    g_clear_pointer(&self->homophones, g_ptr_array_unref);
+    g_clear_pointer(&self->dictionary, dictionary_unref);
+    g_clear_pointer(&self->entry, entry_unref);
+    G_OBJECT_CLASS(nm_word_panel_parent_class)->finalize(object);
+}
+
+static void nm_word_panel_class_init(NmWordPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->grab_focus = grab_focus;
+    gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/word-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, scroller);
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, body);
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, keep);
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, adopt);
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, edit);
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, remove);
+    gtk_widget_class_bind_template_child(widget_class, NmWordPanel, close);
+    gtk_widget_class_install_action(widget_class, "word.homophone", "i", show_homophone);
+    gtk_widget_class_install_action(widget_class, "word.edit", NULL, edit_word);
+    gtk_widget_class_install_action(widget_class, "word.remove", NULL, remove_word);
+}
+
+static void nm_word_panel_init(NmWordPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}
