@@ -28,6 +28,8 @@ static void write_letter(Position *position, const Prospects *prospects, Letter 
     }
     const ScanHits hits = scan_letter(&position->scan, cell, words);
     position->has_hit |= hits.all != 0;
+    if (hits.all)
+        position->idle &= cell_span(0, __builtin_ctz(hits.all));
 
     for (int start = 0; start <= cell; start++) {
         const Prospect *node = &nodes[position->nodes[start]];
@@ -62,6 +64,14 @@ void position_advance(Position *position, const Prospects *prospects, const Tile
     /* A wall behind stops nothing more, and forgetting it lets more positions meet. */
     memset(position->scan.walls, 0, (cell + 1) * sizeof *position->scan.walls);
     position->cell++;
+}
+
+gboolean position_strands_a_tile(const Position *position)
+{
+    for (int start = 0; position->idle && !position->nodes[start]; start++)
+        if (position->idle & CELL_BIT(start))
+            return TRUE;
+    return FALSE;
 }
 
 static gboolean adds_combo(const Position *position, int start)

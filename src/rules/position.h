@@ -14,7 +14,8 @@ typedef struct {
     guint8 tiles;
     guint8 cell; /* the next to fill */
     guint8 has_hit;
-    guint8 zero[3];
+    CellSet idle; /* tiles that lie in no hit yet, if the search marks them */
+    guint8 zero[2];
 } Position;
 
 G_STATIC_ASSERT(sizeof(Position) ==
@@ -31,6 +32,9 @@ Position position_begin(const Prospects *prospects);
 
 /* Fills the next cell with a tile, which is of NO_LETTER for none. */
 void position_advance(Position *position, const Prospects *prospects, const Tile *tile);
+
+/* Whether a tile is idle, and no window that covers it is still open. */
+gboolean position_strands_a_tile(const Position *position);
 
 /* FALSE if no way on from the position has a hit. */
 gboolean position_outlook(const Position *position, const Prospects *prospects, Outlook *outlook);

@@ -79,11 +79,19 @@ static gboolean is_worth_searching(Search *search, const Position *position, Out
 {
     const Puzzle *puzzle = search->puzzle;
     if ((puzzle->harm_below && position->harm >= puzzle->harm_below) ||
+        position_strands_a_tile(position) ||
         !position_outlook(position, &search->prospects, outlook) ||
         is_outdone(search, outlook_power(outlook, puzzle->terms), position))
         return FALSE;
     return position->cell > search->remember_until || position->tiles < 2 ||
            visits_admit(search->visits, position, &search->play, search->wanted);
+}
+
+/* On a change, a tile's voicing makes no difference; with any letters, nor does the tile. */
+static gboolean is_needless(const Puzzle *puzzle, const Cell *cell, Letter letter)
+{
+    return puzzle->lean && cell->changes && letter &&
+           letter != (puzzle->hand ? letter_family(letter) : cell->change_letter);
 }
 
 /* Fills `branches` with the hopeful ways to fill the next cell, best first. */
@@ -100,7 +108,8 @@ static int branch_out(const Search *search, const Position *from, const Outlook 
     int count = 0;
     for (int i = 0; i < search->n_options; i++) {
         const Option *option = &search->options[i];
-        if (from->spent & option->slot || (from->spent & option->needs) != option->needs)
+        if (from->spent & option->slot || (from->spent & option->needs) != option->needs ||
+            is_needless(search->puzzle, cell, option->tile.letter))
             continue;
         const gint64 bound =
             forecast_power(&forecast, cell_letter_with(cell, &option->tile), search->puzzle->terms);
@@ -130,6 +139,8 @@ static void search_from(Search *search, const Position *from)
         const Option *option = branches[i].option;
         Position next = *from;
         next.spent |= option->slot;
+        if (search->puzzle->lean && option->tile.letter)
+            next.idle |= CELL_BIT(from->cell);
         position_advance(&next, &search->prospects, &option->tile);
         search->play.at[from->cell] = option->tile;
         search_from(search, &next);

@@ -21,6 +21,7 @@ typedef struct {
     const Row *row;
     const Hand *hand; /* NULL for any letters */
     int harm_below;   /* if not 0, only plays that take less harm than this */
+    gboolean lean;    /* only plays with every tile in a hit, and none voiced on a change */
 } Puzzle;
 
 /* Writes up to `wanted` of the best plays to `solutions`, best first, and returns how many. If it

@@ -80,6 +80,15 @@ gboolean weaknesses_parse(const char *text, const GPtrArray *own_entries, Weakne
     return TRUE;
 }
 
+char *weakness_to_string(const Weakness *weakness)
+{
+    if (weakness->kind == WEAK_TO_LENGTH)
+        return g_strdup_printf("length:%d", weakness->length);
+    return g_strconcat(weakness->kind == WEAK_TO_WORD ? "word:" : "theme:",
+                       weakness->kind == WEAK_TO_THEME ? theme_id(weakness->theme) : weakness->text,
+                       NULL);
+}
+
 gboolean weakness_is_met(const Weakness *weakness, const Letters *word, const WordFacts *facts)
 {
     switch (weakness->kind) {

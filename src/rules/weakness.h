@@ -36,6 +36,9 @@ gboolean weakness_parse(const char *text, const GPtrArray *own_entries, Weakness
 gboolean weaknesses_parse(const char *text, const GPtrArray *own_entries, Weaknesses *weaknesses,
                           GError **error);
 
+/* As weakness_parse() reads it. The caller owns the string. */
+char *weakness_to_string(const Weakness *weakness);
+
 gboolean weakness_is_met(const Weakness *weakness, const Letters *word, const WordFacts *facts);
 
 /* The first of them that the word meets, or NULL. */

@@ -1,3 +1,3 @@
-foreach name : ['own-words', 'import', 'browse', 'match', 'kill']
+foreach name : ['own-words', 'import', 'browse', 'match', 'kill', 'practice']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': player}
 endforeach

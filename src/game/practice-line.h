@@ -1,0 +1,34 @@
+/* A problem for Practice, and the one line that it is shared as. The row comes first, and the rest
+ * follows in any order, parted by semicolons:
+ *
+ *     _ま_や[shield=2]_と_; たごきりかはつ; theme:food,length:5; enemy; soft-walls; common
+ *
+ * Each list of weaknesses is an enemy, and "enemy" is one that has none. */
+#pragma once
+
+#include "enemy.h"
+
+/* A plain value. */
+typedef struct {
+    Row row;
+    Hand hand; /* of no tiles for any letters */
+    Weaknesses enemies[MAX_ENEMIES];
+    int n_enemies; /* at least 1 */
+    gboolean soft_walls;
+    gboolean common; /* only common words count */
+} Problem;
+
+enum {
+    PROBLEM_MAX_BYTES = 8192
+};
+
+/* Kana may be typed as romaji. `own_entries` are as for weakness_parse(). An error names the cell,
+ * the tile or the enemy, and leaves `problem` as it was. */
+gboolean problem_parse(const char *line, const GPtrArray *own_entries, Problem *problem,
+                       GError **error);
+
+/* The caller owns the line. */
+char *problem_to_line(const Problem *problem);
+
+/* One that shows what Practice can do. */
+Problem problem_example(void);

@@ -1,0 +1,135 @@
+#include "practice.h"
+
+#include "solver.h"
+
+enum {
+    SEARCH_FACTOR = 4 /* plays asked of the solver for each that is wanted, as some are left out */
+};
+
+static void ranked_play_clear(gpointer play)
+{
+    preview_clear(&((RankedPlay *)play)->preview);
+}
+
+void ranking_free(Ranking *ranking)
+{
+    g_array_unref(ranking->plays);
+    dictionary_unref(ranking->dictionary);
+    g_free(ranking);
+}
+
+static Terms terms_of(const Problem *problem, const Dictionary *dictionary)
+{
+    Terms terms = {dictionary, problem->common ? TIER_COMMON : TIER_ANY, problem->soft_walls,
+                   .n_targets = problem->n_enemies};
+    for (int i = 0; i < problem->n_enemies; i++)
+        terms.targets[i] = &problem->enemies[i];
+    return terms;
+}
+
+/* Notes the letters of a row; FALSE if they have been seen before. */
+static gboolean is_first_sight(GHashTable *seen, const Row *row)
+{
+    GString *letters = g_string_new(NULL);
+    for (int cell = 0; cell < ROW_CELLS; cell++)
+        g_string_append_printf(letters, "%s,", letter_text(row->at[cell].letter));
+    return g_hash_table_add(seen, g_string_free(letters, FALSE));
+}
+
+/* FALSE if one of them is unfit. */
+static gboolean choose_entries(Preview *preview, const Terms *terms)
+{
+    gboolean fit = TRUE;
+    for (int i = 0; i < preview->judged.n_hits; i++) {
+        preview->entries[i] =
+            homophone_choose(terms, &preview->judged.hits[i].letters, HOMOPHONE_FIRST, NULL);
+        fit &= !preview->entries[i]->unfit;
+    }
+    return fit;
+}
+
+static void rank(Ranking *ranking, const Query *query, const Terms *terms,
+                 const Solution *solutions, int count)
+{
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_array_set_size(ranking->plays, 0);
+    ranking->n_unfit = 0;
+    for (int i = 0; i < count && !ranking->has_more; i++) {
+        RankedPlay ranked = {solutions[i].play};
+        judge(terms, &query->problem.row, &ranked.play, &ranked.preview.judged);
+        if (!is_first_sight(seen, &ranked.preview.judged.row))
+            continue;
+        const gboolean shown = choose_entries(&ranked.preview, terms) || query->shows_unfit;
+        const gboolean has_room = (int)ranking->plays->len < query->wanted;
+        if (shown && has_room)
+            g_array_append_val(ranking->plays, ranked);
+        else
+            ranked_play_clear(&ranked);
+        ranking->n_unfit += !shown && has_room;
+        ranking->has_more = shown && !has_room;
+    }
+}
+
+Ranking *practice_solve(Game *game, const Query *query, GCancellable *cancellable, GError **error)
+{
+    Dictionary *dictionary = game_dictionary(game, error);
+    if (!dictionary)
+        return NULL;
+    g_autoptr(Ranking) ranking = g_new0(Ranking, 1);
+    ranking->dictionary = dictionary_ref(dictionary);
+    ranking->plays = g_array_new(FALSE, FALSE, sizeof(RankedPlay));
+    g_array_set_clear_func(ranking->plays, ranked_play_clear);
+
+    const Problem *problem = &query->problem;
+    const Terms terms = terms_of(problem, dictionary);
+    const Puzzle puzzle = {&terms, &problem->row, problem->hand.count ? &problem->hand : NULL,
+                           .lean = TRUE};
+    g_autofree Solution *solutions = g_new(Solution, SOLVER_MAX_PLAYS);
+    for (int asked = query->wanted, found = asked;
+         !ranking->has_more && found == asked && asked < SOLVER_MAX_PLAYS;) {
+        asked = MIN(asked * SEARCH_FACTOR, SOLVER_MAX_PLAYS);
+        found = solve(&puzzle, solutions, asked, cancellable);
+        if (g_cancellable_set_error_if_cancelled(cancellable, error))
+            return NULL;
+        rank(ranking, query, &terms, solutions, found);
+    }
+    return g_steal_pointer(&ranking);
+}
+
+typedef struct {
+    Game *twin;
+    Query query;
+} Job;
+
+static void job_free(gpointer data)
+{
+    Job *job = data;
+    game_free(job->twin);
+    g_free(job);
+}
+
+static void solve_in_thread(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                            GCancellable *cancellable)
+{
+    const Job *job = data;
+    GError *error = NULL;
+    Ranking *ranking = practice_solve(job->twin, &job->query, cancellable, &error);
+    if (ranking)
+        g_task_return_pointer(task, ranking, (GDestroyNotify)ranking_free);
+    else
+        g_task_return_error(task, error);
+}
+
+void practice_solve_async(const Game *game, const Query *query, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data)
+{
+    g_autoptr(GTask) task = g_task_new(NULL, cancellable, callback, data);
+    g_task_set_task_data(task, g_memdup2(&(Job){game_new_twin(game), *query}, sizeof(Job)),
+                         job_free);
+    g_task_run_in_thread(task, solve_in_thread);
+}
+
+Ranking *practice_solve_finish(GAsyncResult *result, GError **error)
+{
+    return g_task_propagate_pointer(G_TASK(result), error);
+}

@@ -1,0 +1,41 @@
+/* Practice: the best plays of any problem, ranked. Plays that differ only in a tile that is in no
+ * word, or in which tile lies on a change, are listed once. Nothing is unlocked or saved. */
+#pragma once
+
+#include "game.h"
+#include "practice-line.h"
+#include "preview.h"
+
+enum {
+    PRACTICE_MAX_PLAYS = 100
+};
+
+typedef struct {
+    Problem problem;
+    int wanted;           /* plays, up to PRACTICE_MAX_PLAYS */
+    gboolean shows_unfit; /* plays with a word that is not fit for a family */
+} Query;
+
+typedef struct {
+    Play play;
+    Preview preview;
+} RankedPlay;
+
+typedef struct {
+    GArray *plays;     /* of RankedPlay, best first */
+    int n_unfit;       /* plays that were left out from among them */
+    gboolean has_more; /* than were wanted */
+    Dictionary *dictionary;
+} Ranking;
+
+void ranking_free(Ranking *ranking);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ranking, ranking_free)
+
+/* Fails for want of a lexicon, or if it is cancelled. The caller owns the ranking. */
+Ranking *practice_solve(Game *game, const Query *query, GCancellable *cancellable, GError **error);
+
+/* The same on another thread. Once cancelled it always fails, even if it had finished. */
+void practice_solve_async(const Game *game, const Query *query, GCancellable *cancellable,
+                          GAsyncReadyCallback callback, gpointer data);
+Ranking *practice_solve_finish(GAsyncResult *result, GError **error);
