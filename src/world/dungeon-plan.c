@@ -110,15 +110,17 @@ static const char *read_style(Ini *ini)
 Dungeon *dungeon_read(const Campaign *campaign, Ini *ini, const char *path)
 {
     g_autoptr(GError) error = NULL;
-    if (!pack_check_file(campaign->pack, path, &error)) {
+    Grid grid = {0};
+    if (pack_check_file(campaign->pack, path, &error))
+        grid = grid_read(campaign->pack, path);
+    else
         ini_fault(ini, NULL, "%s", error->message);
+    if (!grid.tiles) {
         ini_skip(ini);
         return NULL;
     }
-    Dungeon *dungeon = g_new0(Dungeon, 1);
+    Dungeon *dungeon = g_memdup2(&(Dungeon){grid, read_style(ini)}, sizeof *dungeon);
     Reading reading = {campaign, ini, path, dungeon, .sound = TRUE};
-    dungeon->style = read_style(ini);
-    dungeon->grid = grid_read(campaign->pack, path);
     for (int y = 0; y < dungeon->grid.height; y++)
         for (int x = 0; x < dungeon->grid.width; x++)
             read_tile(&reading, (Spot){x, y});

@@ -40,6 +40,8 @@ static void read_line(Grid *grid, int y, const char *line, Pack *pack, const cha
 Grid grid_read(Pack *pack, const char *path)
 {
     g_auto(GStrv) lines = pack_read_lines(pack, path);
+    if (!lines)
+        return (Grid){0};
     Grid grid = measure(lines);
     if (grid.width > GRID_MAX_SIDE || grid.height > GRID_MAX_SIDE) {
         faults_add(pack->faults, path, 1, _("a map is at most %d tiles wide and high"),

@@ -37,7 +37,8 @@ typedef struct {
 } Grid;
 
 /* Reads a map of a pack. Short lines are filled with spaces, and full-width signs count as plain
- * ones. Any other character is a fault of the pack. The caller clears the grid. */
+ * ones. Any other character is a fault of the pack. Its `tiles` are NULL if it cannot be read
+ * at all. The caller clears the grid. */
 Grid grid_read(Pack *pack, const char *path);
 void grid_clear(Grid *grid);
 

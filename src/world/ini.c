@@ -13,30 +13,37 @@ struct Ini {
     GHashTable *asked; /* "group" and "group\nkey" */
     GStrv languages;
     GPtrArray *faults;
-    gboolean is_broken; /* it has a syntax error, which explains whatever seems to be missing */
+    gboolean is_unread; /* which explains whatever seems to be missing */
 };
 
 static void add_fault(Ini *ini, guint line, const char *message)
 {
-    if (!ini->is_broken)
+    if (!ini->is_unread)
         faults_add(ini->faults, ini->name, (int)line, "%s", message);
 }
 
-/* GKeyFile does not say where it failed, so it is shown one line at a time. */
-static void note_syntax_error(Ini *ini, const GError *error)
+/* GKeyFile stops at the first line that it cannot read and does not say which, so it is shown one
+ * line at a time. Those that it refuses are left out. */
+static void drop_syntax_errors(Ini *ini)
 {
     g_autoptr(GKeyFile) keys = g_key_file_new();
     const char *group = "";
-    guint line = 0;
-    for (; ini->lines[line]; line++) {
-        g_autofree char *probe = g_strconcat(group, "\n", ini->lines[line], NULL);
-        if (!g_key_file_load_from_data(keys, probe, -1, G_KEY_FILE_NONE, NULL))
-            break;
-        if (*ini->lines[line] == '[')
-            group = ini->lines[line];
+    for (guint i = 0; ini->lines[i]; i++) {
+        g_autoptr(GError) error = NULL;
+        g_autofree char *probe = g_strconcat(group, "\n", ini->lines[i], NULL);
+        if (!g_key_file_load_from_data(keys, probe, -1, G_KEY_FILE_NONE, &error)) {
+            add_fault(ini, i + 1, error->message);
+            *ini->lines[i] = '\0';
+        } else if (*ini->lines[i] == '[') {
+            group = ini->lines[i];
+        }
     }
-    add_fault(ini, line + 1, error->message);
-    ini->is_broken = TRUE;
+}
+
+static gboolean load_lines(Ini *ini)
+{
+    g_autofree char *text = g_strjoinv("\n", ini->lines);
+    return g_key_file_load_from_data(ini->keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
 }
 
 /* GKeyFile would quietly merge them. */
@@ -52,21 +59,23 @@ static void note_repeated_groups(Ini *ini)
 Ini *ini_new(const char *name, GStrv lines, GStrv languages, GPtrArray *faults)
 {
     Ini *ini = g_new(Ini, 1);
-    *ini = (Ini){g_strdup(name),
-                 lines,
-                 g_key_file_new(),
-                 g_strdup(""),
-                 g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
-                 languages,
-                 faults};
-    for (GStrv line = lines; *line; line++)
+    *ini = (Ini){
+        .name = g_strdup(name),
+        .lines = lines ? lines : g_new0(char *, 1),
+        .keys = g_key_file_new(),
+        .group = g_strdup(""),
+        .asked = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
+        .languages = languages,
+        .faults = faults,
+        .is_unread = !lines,
+    };
+    for (GStrv line = ini->lines; *line; line++)
         text_strip(*line);
     note_repeated_groups(ini);
-
-    g_autoptr(GError) error = NULL;
-    g_autofree char *text = g_strjoinv("\n", lines);
-    if (!g_key_file_load_from_data(ini->keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, &error))
-        note_syntax_error(ini, error);
+    if (!load_lines(ini)) {
+        drop_syntax_errors(ini);
+        load_lines(ini);
+    }
     return ini;
 }
 

@@ -6,8 +6,9 @@
 
 typedef struct Ini Ini;
 
-/* Takes the lines. Each text must be there in all of `languages`, with the first of them unmarked;
- * they are borrowed, and may be NULL. Faults are appended to `faults` as strings. */
+/* Takes the lines, which are NULL if the file could not be read. Each text must be there in all of
+ * `languages`, with the first of them unmarked; they are borrowed, and may be NULL. Faults are
+ * appended to `faults` as strings. */
 Ini *ini_new(const char *name, GStrv lines, GStrv languages, GPtrArray *faults);
 void ini_set_languages(Ini *ini, GStrv languages);
 

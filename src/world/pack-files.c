@@ -52,25 +52,24 @@ gboolean pack_check_file(const Pack *pack, const char *path, GError **error)
     return check_size(pack, path, g_file_info_get_size(info), error);
 }
 
-/* NULL, with a fault noted, if it cannot be read. */
-static GBytes *read_bytes(Pack *pack, const char *path)
+static GStrv read_lines(Pack *pack, const char *path)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(GFile) file = g_file_resolve_relative_path(pack->folder, path);
-    GBytes *bytes =
+    g_autoptr(GBytes) bytes =
         pack_check_file(pack, path, &error) ? g_file_load_bytes(file, NULL, NULL, &error) : NULL;
-    if (bytes)
-        pack->bytes_read += g_bytes_get_size(bytes);
-    else
+    if (!bytes) {
         faults_add(pack->faults, path, 1, "%s", error->message);
-    return bytes;
+        return NULL;
+    }
+    pack->bytes_read += g_bytes_get_size(bytes);
+    return text_lines(path, bytes, pack->faults);
 }
 
 GStrv pack_read_lines(Pack *pack, const char *path)
 {
-    g_autoptr(GBytes) bytes = read_bytes(pack, path);
-    GStrv lines = text_lines(path, bytes, pack->faults);
-    for (GStrv line = lines; *line; line++)
+    GStrv lines = read_lines(pack, path);
+    for (GStrv line = lines; line && *line; line++)
         g_checksum_update(pack->checksum, (const guchar *)*line, (gssize)strlen(*line) + 1);
     return lines;
 }
@@ -92,16 +91,15 @@ static void check_svg(Pack *pack, const char *path)
     g_autoptr(GRegex) reference =
         g_regex_new("(?:\\bhref\\s*=\\s*[\"']|\\burl\\(\\s*+(?:[\"']|&quot;)?+)(?!#|data:)|@import",
                     0, 0, NULL);
-    g_autoptr(GBytes) bytes = read_bytes(pack, path);
-    g_auto(GStrv) lines = text_lines(path, bytes, pack->faults);
+    g_auto(GStrv) lines = read_lines(pack, path);
     gboolean is_svg = FALSE;
-    for (int i = 0; lines[i]; i++) {
+    for (int i = 0; lines && lines[i]; i++) {
         is_svg |= strstr(lines[i], "<svg") != NULL;
         if (g_regex_match(reference, lines[i], 0, NULL))
             faults_add(pack->faults, path, i + 1,
                        _("a picture cannot refer to another file; embed it instead"));
     }
-    if (bytes && *lines && !is_svg)
+    if (lines && !is_svg)
         faults_add(pack->faults, path, 1, _("the file is not an SVG picture"));
 }
 

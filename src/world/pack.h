@@ -70,7 +70,8 @@ gboolean pack_has_file(const Pack *pack, const char *path);
 /* Fails unless the path leads to a file of modest size inside the pack's folder. */
 gboolean pack_check_file(const Pack *pack, const char *path, GError **error);
 
-/* One of the pack's text files, or key files. The caller owns it; its faults become the pack's. */
+/* One of the pack's text files, or key files. The caller owns it; its faults become the pack's.
+ * There are no lines, but NULL, if it cannot be read. */
 GStrv pack_read_lines(Pack *pack, const char *path);
 Ini *pack_read_ini(Pack *pack, const char *path);
 

@@ -67,10 +67,13 @@ static gboolean parse_line(char *text, Line *line, GError **error)
     return *line->text || !is_spoken(line) || fail(error, _("%s says nothing"), line->name);
 }
 
-/* The lines that are neither blank nor comments. The caller owns the array. */
+/* The lines that are neither blank nor comments; NULL if the file cannot be read. The caller owns
+ * the array. */
 static GArray *read_lines(Pack *pack, const char *path)
 {
     g_auto(GStrv) texts = pack_read_lines(pack, path);
+    if (!texts)
+        return NULL;
     GArray *lines = g_array_new(FALSE, FALSE, sizeof(Line));
     for (int i = 0; texts[i]; i++) {
         g_autoptr(GError) error = NULL;
@@ -183,7 +186,7 @@ static GArray *read_in_all_languages(Pack *pack, const char *id)
     for (GStrv language = pack->languages + 1; *language; language++) {
         g_autofree char *path = path_of(id, *language);
         g_autoptr(GArray) lines = read_lines(pack, path);
-        if (!check_parallel(pack, lines, path, first, first_path) ||
+        if (!first || !lines || !check_parallel(pack, lines, path, first, first_path) ||
             !g_str_equal(*language, text_language(pack->languages)))
             continue;
         for (guint i = 0; i < lines->len; i++) {
@@ -207,7 +210,7 @@ static gboolean read_script(Reading *reading, const char *id, GError **error)
     g_autofree char *path = path_of(id, pack->languages[0]);
     g_autoptr(GArray) lines = read_in_all_languages(pack, id);
     reading->next = NULL;
-    for (guint i = 0; i < lines->len; i++) {
+    for (guint i = 0; lines && i < lines->len; i++) {
         g_autoptr(GError) fault = NULL;
         const Line *line = &g_array_index(lines, Line, i);
         if (!obey(reading, line, &fault))
@@ -222,6 +225,7 @@ GArray *script_read(const Stage *stage, const Campaign *campaign, Ini *ini)
     Reading reading = {campaign,
                        g_array_new(FALSE, FALSE, sizeof(Cue)),
                        {.text = "", .background = stage->background, .music = stage->music}};
+    const guint faults_before = campaign->pack->faults->len;
     if (!read_script(&reading, stage->id, &error)) {
         ini_fault(ini, NULL, "%s", error->message);
         return reading.cues;
@@ -236,7 +240,7 @@ GArray *script_read(const Stage *stage, const Campaign *campaign, Ini *ini)
         if (error || !read_script(&reading, id, &error))
             faults_add(campaign->pack->faults, path, line, "%s", error->message);
     }
-    if (!reading.cues->len && !error)
+    if (!reading.cues->len && campaign->pack->faults->len == faults_before)
         ini_fault(ini, NULL, _("the script of “%s” has no lines"), stage->id);
     return reading.cues;
 }

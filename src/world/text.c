@@ -29,7 +29,7 @@ static GStrv split_lines(const char *text, const char *end)
 GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults)
 {
     static const char bom[] = "\uFEFF";
-    gsize size = bytes ? g_bytes_get_size(bytes) : 0;
+    gsize size = g_bytes_get_size(bytes);
     const char *text = size ? g_bytes_get_data(bytes, NULL) : "";
     if (size >= strlen(bom) && !strncmp(text, bom, strlen(bom))) {
         text += strlen(bom);
@@ -42,7 +42,7 @@ GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults)
         return g_steal_pointer(&lines);
     faults_add(faults, file, (int)g_strv_length(lines),
                _("the file is not UTF-8 text; save it again as UTF-8"));
-    return g_new0(char *, 1);
+    return NULL;
 }
 
 char *text_chomp(char *text)

@@ -7,8 +7,8 @@
 void faults_add(GPtrArray *faults, const char *file, int line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 
-/* The lines of a file, whatever ends them and with no BOM. `bytes` may be NULL. One that is not
- * UTF-8 is a fault, and has no lines. The caller owns them. */
+/* The lines of a file, whatever ends them and with no BOM; or NULL, with a fault, if it is not
+ * UTF-8. The caller owns them. */
 GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults);
 
 /* Take the space, full-width or not, off both ends or off the last, in place. */

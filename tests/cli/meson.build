@@ -5,3 +5,4 @@ cli_runner = declare_dependency(
 
 glib_tests += {'name': 'plays', 'sources': files('test-plays.c'), 'dependencies': cli_runner}
 glib_tests += {'name': 'words', 'sources': files('test-words.c'), 'dependencies': [cli_runner, player]}
+glib_tests += {'name': 'packs', 'sources': files('test-packs.c'), 'dependencies': [cli_runner, sample_pack]}

@@ -74,7 +74,7 @@ WordFile *word_file_invented(guint count)
 
 void player_lay_answer(Match *match)
 {
-    const Deal *deal = &match_run(match)->battle.deal;
+    const Deal *deal = &match_battle(match)->deal;
     Draft draft = draft_new(&deal->row, &deal->hand);
     draft_copy_tiles(&draft, &deal->answer_play, hint_cells(HINT_ANSWER, deal));
     match_edit(match, &draft);
@@ -87,7 +87,7 @@ void player_cast_answer(Match *match)
     g_autoptr(Turn) turn = match_cast(match, &error);
     g_assert_no_error(error);
     g_assert_true(turn->review.found_answer);
-    if (match_run(match)->battle.outcome == BATTLE_WON)
+    if (match_run(match) && match_battle(match)->outcome == BATTLE_WON)
         match_next_fight(match, &error);
     g_assert_no_error(error);
 }

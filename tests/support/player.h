@@ -27,7 +27,7 @@ WordFile *word_file_invented(guint count);
 /* Lays the tiles of the row's answer. */
 void player_lay_answer(Match *match);
 
-/* Casts the answer, and after a win goes on to the next fight. */
+/* Casts the answer, and after a win in a run goes on to the next fight. */
 void player_cast_answer(Match *match);
 
 /* The player's words, oldest first, as "ねこ/猫 いぬ/犬". */

@@ -1,3 +1,15 @@
 foreach name : ['run']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': [pieces, sim]}
 endforeach
+
+sample_pack = declare_dependency(
+  link_with: static_library('sample-pack', '../support/sample-pack.c',
+    dependencies: [fixtures, world],
+    build_by_default: false,
+  ),
+  dependencies: sim,
+)
+
+foreach name : ['grid', 'scene', 'dungeon', 'pack', 'journey']
+  glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': sample_pack}
+endforeach

@@ -1,0 +1,228 @@
+/* An adventure as its screens play it. */
+#include "adventure.h"
+#include "dungeon.h"
+#include "errors.h"
+#include "journey-archive.h"
+#include "player.h"
+#include "sample-pack.h"
+#include "scene.h"
+#include "unlocked.h"
+
+#define REFUSE_SAVES "CREATE TRIGGER no BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'no'); END"
+
+static Campaign *load_sample(Game *game)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(sample_reset());
+    return adventure_load_campaign(game, folder, NULL);
+}
+
+static Adventure *start(Game *game, Campaign *campaign, int slot)
+{
+    g_autoptr(GError) error = NULL;
+    Adventure *adventure = adventure_start(game, campaign, slot, DIFFICULTY_NORMAL, 1, &error);
+    g_assert_no_error(error);
+    return adventure;
+}
+
+static void assert_saved_as_it_is(const Adventure *adventure, Campaign *campaign)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Adventure) resumed = adventure_resume(game, campaign, 0, NULL);
+    g_autofree char *expected = journey_save(adventure_journey(adventure));
+    g_autofree char *found = journey_save(adventure_journey(resumed));
+    g_assert_cmpstr(found, ==, expected);
+}
+
+/* Goes on until a fight begins, or the last stage is cleared. */
+static void walk_on(Adventure *adventure)
+{
+    const Journey *journey = adventure_journey(adventure);
+    while (journey->phase != PHASE_FIGHT && journey_next_stage(journey)) {
+        if (journey->phase == PHASE_MAP) {
+            g_assert_true(adventure_enter(adventure, journey_next_stage(journey), NULL));
+        } else {
+            const StageAction action =
+                journey_advise(journey, adventure_words(adventure), &(Rng){0});
+            g_assert_true(adventure_act(adventure, &action, NULL));
+        }
+    }
+}
+
+static int count_news(Adventure *adventure, int kind)
+{
+    g_autoptr(GArray) news = adventure_take_news(adventure);
+    int count = 0;
+    for (guint i = 0; i < news->len; i++)
+        count += g_array_index(news, StageEvent, i).kind == kind;
+    return count;
+}
+
+static void test_example_is_played_to_its_end(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    const Journey *journey = adventure_journey(adventure);
+    g_assert_false(adventure_enter(adventure, campaign_stage(campaign, 1), NULL));
+    for (walk_on(adventure); journey->phase == PHASE_FIGHT; walk_on(adventure)) {
+        g_autoptr(Match) match = adventure_fight(adventure, NULL);
+        g_assert_null(match_run(match));
+        g_assert_cmpstr(match_setting(match).title, ==, journey->visit.stage->name);
+        while (match_battle(match)->outcome == BATTLE_GOING) {
+            player_cast_answer(match);
+            assert_saved_as_it_is(adventure, campaign);
+        }
+        g_assert_cmpint(match_battle(match)->outcome, ==, BATTLE_WON);
+    }
+    g_assert_cmpint(count_news(adventure, STAGE_CLEARED), ==, 3);
+    g_assert_cmpint(journey->stars[1], ==, 3);
+    g_assert_cmpint(journey->party.n_charms, ==, 1);
+    g_assert_cmpint(journey->words_collected, >, 0);
+    assert_saved_as_it_is(adventure, campaign);
+}
+
+static void test_lines_steps_and_hints_are_saved(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    adventure_act(adventure, &(StageAction){SCENE_ADVANCE}, NULL);
+    assert_saved_as_it_is(adventure, campaign);
+
+    adventure_act(adventure, &(StageAction){SCENE_ADVANCE}, NULL);
+    adventure_enter(adventure, campaign_stage(campaign, 1), NULL);
+    adventure_act(adventure, &(StageAction){DUNGEON_STEP, DIRECTION_RIGHT}, NULL);
+    g_assert_cmpint(count_news(adventure, DUNGEON_HERO_MOVES), ==, 1);
+    g_assert_true(adventure_save(adventure, NULL));
+    assert_saved_as_it_is(adventure, campaign);
+
+    walk_on(adventure);
+    g_autoptr(Match) match = adventure_fight(adventure, NULL);
+    g_assert_true(match_hint(match, NULL));
+    g_assert_cmpint(adventure_journey(adventure)->battle.hint, ==, HINT_CLUE);
+    assert_saved_as_it_is(adventure, campaign);
+}
+
+static void test_failed_saves_change_nothing(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    outsider_run(REFUSE_SAVES);
+    g_assert_false(adventure_act(adventure, &(StageAction){SCENE_SKIP}, NULL));
+    g_assert_cmpint(count_news(adventure, STAGE_CLEARED), ==, 0);
+    assert_saved_as_it_is(adventure, campaign);
+
+    outsider_run("DROP TRIGGER no");
+    walk_on(adventure);
+    g_autoptr(Match) match = adventure_fight(adventure, NULL);
+    player_lay_answer(match);
+    outsider_run(REFUSE_SAVES);
+    g_assert_null(match_cast(match, NULL));
+    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, 0);
+    assert_saved_as_it_is(adventure, campaign);
+    outsider_run("DROP TRIGGER no");
+    player_cast_answer(match);
+    g_assert_cmpint(unlocked_count(game_store(game, NULL)), >, 0);
+}
+
+static void test_defeat_keeps_words(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    walk_on(adventure);
+    g_autoptr(Match) match = adventure_fight(adventure, NULL);
+    player_cast_answer(match);
+    const int words = unlocked_count(game_store(game, NULL));
+    while (match_battle(match)->outcome == BATTLE_GOING)
+        turn_free(match_pass(match, NULL));
+    g_assert_cmpint(match_battle(match)->outcome, ==, BATTLE_LOST);
+    g_assert_cmpint(count_news(adventure, DUNGEON_HERO_WAKES), ==, 1);
+    g_assert_cmpint(adventure_journey(adventure)->phase, ==, PHASE_STAGE);
+    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, words);
+    assert_saved_as_it_is(adventure, campaign);
+}
+
+static void test_abandoned_fight_cannot_overwrite(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    walk_on(adventure);
+    g_autoptr(Match) match = adventure_fight(adventure, NULL);
+    g_assert_false(adventure_set_difficulty(adventure, DIFFICULTY_LEARNER, NULL));
+    adventure_enter(adventure, campaign_stage(campaign, 0), NULL);
+    g_assert_null(match_pass(match, NULL));
+    g_assert_true(adventure_set_difficulty(adventure, DIFFICULTY_LEARNER, NULL));
+    assert_saved_as_it_is(adventure, campaign);
+}
+
+static gboolean is_empty(Game *game, const Campaign *campaign, int slot)
+{
+    g_autoptr(GError) error = NULL;
+    g_auto(Journey) journey = {0};
+    adventure_peek(game, campaign, slot, &journey, &error);
+    return g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND);
+}
+
+static void test_each_pack_has_its_slots(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) built_in = adventure_load_campaign(game, NULL, NULL);
+    g_autoptr(Campaign) own = load_sample(game);
+    int slot = 0;
+    int chapter = 0;
+    g_assert_false(adventure_last_played(game, &slot, &chapter));
+    adventure_unref(start(game, built_in, 2));
+    adventure_unref(start(game, own, 1));
+    for (int i = 0; i < ADVENTURE_SLOTS; i++) {
+        g_assert_cmpint(is_empty(game, built_in, i), ==, i != 2);
+        g_assert_cmpint(is_empty(game, own, i), ==, i != 1);
+    }
+    g_assert_true(adventure_last_played(game, &slot, &chapter));
+    g_assert_cmpint(slot, ==, 2);
+
+    g_assert_true(adventure_erase(game, built_in, 2, NULL));
+    g_assert_true(is_empty(game, built_in, 2));
+    g_assert_false(adventure_last_played(game, &slot, &chapter));
+    g_assert_false(is_empty(game, own, 1));
+}
+
+static void test_newer_save_is_left_alone(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(GError) error = NULL;
+    adventure_unref(start(game, campaign, 0));
+    outsider_run("UPDATE state SET value = replace(value, 'version=1', 'version=2')");
+    g_assert_null(adventure_resume(game, campaign, 0, &error));
+    g_assert_error(error, NM_ERROR, NM_ERROR_TOO_NEW);
+    g_assert_false(is_empty(game, campaign, 0));
+}
+
+static void test_quick_battle_loads_no_adventure(void)
+{
+    g_autoptr(Game) game = player_game();
+    const Pack *quick = game_circuit(game)->pack;
+    g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
+    const Yokai *shared = g_hash_table_lookup(quick->yokai, "kappa");
+    const Yokai *own = g_hash_table_lookup(campaign->pack->yokai, "kappa");
+    g_assert_false(g_hash_table_contains(quick->yokai, "baku"));
+    g_assert_cmpstr(own->about, ==, shared->about);
+    g_assert_cmpint(own->kind.fighter.hp, !=, shared->kind.fighter.hp);
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/adventure/example-to-its-end", test_example_is_played_to_its_end);
+    g_test_add_func("/adventure/saved", test_lines_steps_and_hints_are_saved);
+    g_test_add_func("/adventure/failed-saves", test_failed_saves_change_nothing);
+    g_test_add_func("/adventure/defeat", test_defeat_keeps_words);
+    g_test_add_func("/adventure/abandoned-fight", test_abandoned_fight_cannot_overwrite);
+    g_test_add_func("/adventure/slots", test_each_pack_has_its_slots);
+    g_test_add_func("/adventure/newer-save", test_newer_save_is_left_alone);
+    g_test_add_func("/adventure/quick-battle-apart", test_quick_battle_loads_no_adventure);
+    return g_test_run();
+}

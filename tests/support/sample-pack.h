@@ -1,0 +1,33 @@
+/* A copy of docs/example-pack for a test to change and to play. It lies among the test's own files,
+ * so start the test program with G_TEST_OPTION_ISOLATE_DIRS. */
+#pragma once
+
+#include "journey.h"
+
+/* The folder of the copy, made afresh. The string is interned. */
+const char *sample_reset(void);
+const char *sample_folder(void);
+
+/* The path of one of its files. The string is interned. */
+const char *sample_path(const char *file);
+
+void sample_write(const char *file, const char *text);
+void sample_append(const char *file, const char *text);
+
+/* Replaces the first `old`, which must be there. */
+void sample_replace(const char *file, const char *old, const char *new);
+
+/* The real lexicon and Normal's answers, made once. */
+const Words *sample_words(void);
+
+/* Loads the copy, which must have no faults. The caller owns it. */
+Campaign *sample_load(void);
+
+/* Its faults, one a line, or "". The string is interned. */
+const char *sample_faults(void);
+
+/* The folder of the built-in pack in the source tree. GTest owns the string. */
+const char *built_in_folder(void);
+
+/* Plays the fight in progress to its end and leaves it: by casting answers, or by passing. */
+void sample_fight(Journey *journey, Outcome outcome, GArray *events);
