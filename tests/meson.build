@@ -35,6 +35,7 @@ endforeach
 
 subdir('window')
 subdir('sound')
+subdir('desktop')
 if get_option('lint')
   subdir('lint')
 endif

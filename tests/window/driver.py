@@ -78,10 +78,17 @@ class Game:
     def settings(self) -> str:
         return (self.home / "config/glib-2.0/settings/keyfile").read_text()
 
+    def _window_query(self) -> list[object]:
+        assert self.process
+        return ["--pid", self.process.pid]
+
+    def _is_ours(self, application: Node) -> bool:
+        assert self.process
+        return bool(application.get_process_id() == self.process.pid)
+
     def focus(self) -> None:
         """Gives the keyboard to the topmost window, as a window manager would."""
-        assert self.process
-        windows = xdotool("search", "--sync", "--onlyvisible", "--pid", self.process.pid).split()
+        windows = xdotool("search", "--sync", "--onlyvisible", *self._window_query()).split()
         self.window = windows[-1]
         xdotool("windowfocus", "--sync", self.window)
 
@@ -110,10 +117,9 @@ class Game:
                     yield child
                     yield from walk(child)
 
-        assert self.process
         for application in pyatspi.Registry.getDesktop(0):
             try:
-                is_ours = application and application.get_process_id() == self.process.pid
+                is_ours = application and self._is_ours(application)
             except GLib.Error:  # one that has just ended
                 continue
             if is_ours:

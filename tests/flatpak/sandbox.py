@@ -1,0 +1,42 @@
+"""The game as a Flatpak, in an installation and a home folder of its own."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from driver import APP_ID, Game, Node
+
+BUNDLE = Path(os.environ["NANAMOJI_BUNDLE"])
+
+
+class SandboxedGame(Game):
+    def __init__(self, folder: Path) -> None:
+        super().__init__(folder / ".var" / "app" / APP_ID)
+        self.log = folder / "stderr.txt"
+        self.env |= {
+            "HOME": str(folder),
+            "XDG_CACHE_HOME": str(folder / ".cache"),
+            "XDG_CONFIG_HOME": str(folder / ".config"),
+            "XDG_DATA_HOME": str(folder / ".local" / "share"),
+            "FLATPAK_USER_DIR": str(folder / "installation"),
+            # The installation that has the runtime, which is only read.
+            "FLATPAK_SYSTEM_DIR": os.environ["NANAMOJI_RUNTIMES"],
+        }
+
+    # A sandbox numbers its processes anew, but the game is alone on this display.
+    def _window_query(self) -> list[object]:
+        return ["--class", "nanamoji"]
+
+    def _is_ours(self, application: Node) -> bool:
+        return "nanamoji" in application.name.lower()
+
+    def flatpak(self, command: str, *arguments: object, given: bytes = b"") -> str:
+        return subprocess.check_output(["flatpak", command, "--user", *map(str, arguments)],
+                                       env=self.env, input=given).decode()
+
+    def install(self) -> None:
+        self.flatpak("install", "--noninteractive", "--no-deps", "--reinstall", BUNDLE)
+
+    def files(self) -> Path:
+        """What the sandbox sees as /app."""
+        return Path(self.flatpak("info", "--show-location", APP_ID).strip()) / "files"
