@@ -126,6 +126,21 @@ typedef struct {
     GArray *solutions;
 } Fill;
 
+static gboolean is_lean(const Puzzle *puzzle, const Play *play, const Judgement *judged)
+{
+    CellSet in_hits = 0;
+    for (int i = 0; i < judged->n_hits; i++)
+        in_hits |= cell_span(judged->hits[i].start, judged->hits[i].letters.length);
+    for (int i = 0; i < ROW_CELLS; i++) {
+        const Cell *cell = &puzzle->row->at[i];
+        const Letter letter = play->at[i].letter;
+        const Letter plain = puzzle->hand ? letter_family(letter) : cell->change_letter;
+        if (letter && (!(in_hits & CELL_BIT(i)) || (cell->changes && letter != plain)))
+            return FALSE;
+    }
+    return TRUE;
+}
+
 static void note_play(Fill *fill)
 {
     const Puzzle *puzzle = fill->puzzle;
@@ -133,7 +148,8 @@ static void note_play(Fill *fill)
     reference_judge(puzzle->terms, puzzle->row, &fill->play, &judged);
     const Solution solution = {fill->play, judged.total, judged.harm,
                                play_count_tiles(&fill->play)};
-    if (judged.n_hits && (!puzzle->harm_below || judged.harm < puzzle->harm_below))
+    if (judged.n_hits && (!puzzle->harm_below || judged.harm < puzzle->harm_below) &&
+        (!puzzle->lean || is_lean(puzzle, &fill->play, &judged)))
         g_array_append_val(fill->solutions, solution);
 }
 

@@ -197,7 +197,8 @@ static void test_hands(Lab *lab, G_GNUC_UNUSED gconstpointer data)
     for (int round = 0; round < times(140); round++) {
         const int n_empty = 1 + round % ROW_CELLS;
         draw_puzzle(lab, n_empty, rng_range(&lab->rng, 1, n_empty > 4 ? 4 : HAND_TILES));
-        const Puzzle puzzle = {&lab->terms, &lab->row, &lab->hand, maybe(&lab->rng, 5, 20)};
+        const Puzzle puzzle = {&lab->terms, &lab->row, &lab->hand, maybe(&lab->rng, 5, 20),
+                               .lean = round % 3 == 0};
         solved += check_solver(&puzzle, draw_wanted(&lab->rng), NULL, 0);
     }
     g_assert_cmpint(solved, >, 70);
@@ -211,20 +212,21 @@ static void test_any_letters(Lab *lab, G_GNUC_UNUSED gconstpointer data)
     int solved = 0;
     for (int round = 0; round < times(24); round++) {
         draw_puzzle(lab, 1 + round % 2, 0);
-        solved += check_solver(&(Puzzle){&lab->terms, &lab->row}, draw_wanted(&lab->rng), letters,
-                               N_LETTERS);
+        solved += check_solver(&(Puzzle){&lab->terms, &lab->row, .lean = round % 3 == 0},
+                               draw_wanted(&lab->rng), letters, N_LETTERS);
     }
     g_assert_cmpint(solved, >, 12);
 }
 
-/* The very best play has no use for a letter that no word has, so few letters need be tried. */
+/* Neither the very best play nor a lean one has a letter that no word has, so few need be tried. */
 static void test_any_letters_on_open_rows(Lab *lab, G_GNUC_UNUSED gconstpointer data)
 {
     const Letters letters = letters_of(FEW_LETTERS);
     int solved = 0;
     for (int round = 0; round < times(24); round++) {
         draw_puzzle(lab, 3 + round % 3, 0);
-        solved += check_solver(&(Puzzle){&lab->terms, &lab->row}, 1, letters.at, letters.length);
+        const Puzzle puzzle = {&lab->terms, &lab->row, .lean = round % 2};
+        solved += check_solver(&puzzle, puzzle.lean ? 20 : 1, letters.at, letters.length);
     }
     g_assert_cmpint(solved, >, 12);
 }
