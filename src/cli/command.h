@@ -39,5 +39,6 @@ gboolean command_words_undo(Call *call, GError **error);
 gboolean command_words_export(Call *call, GError **error);
 gboolean command_check(Call *call, GError **error);
 gboolean command_simulate(Call *call, GError **error);
+gboolean command_record(Call *call, GError **error);
 gboolean command_restore(Call *call, GError **error);
 gboolean command_path(Call *call, GError **error);

@@ -33,6 +33,7 @@ static const Command commands[] = {
     {"words export", "", N_("Write words out as a list"), command_words_export},
     {"check", "PACK", N_("Find the faults of an adventure pack"), command_check},
     {"simulate", "[PACK]", N_("Have a bot play an adventure to its end"), command_simulate},
+    {"record", "MAP", N_("Find a way up a pagoda, and print its replay"), command_record},
     {"restore", "", N_("Set a damaged database aside, and bring back its backup"), command_restore},
     {"path", "", N_("Show where the player's database is"), command_path},
 };

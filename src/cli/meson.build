@@ -5,6 +5,7 @@ cli_sources = files(
   'output.c',
   'packs.c',
   'plays.c',
+  'record.c',
   'restore.c',
   'table.c',
   'terms-options.c',

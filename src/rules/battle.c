@@ -140,7 +140,8 @@ static void take_deal(Battle *battle, Deal deal)
 {
     deal_clear(&battle->deal);
     battle->deal = deal;
-    battle->hint = difficulty_rules(battle->difficulty)->guides ? HINT_CLUE : HINT_NONE;
+    battle->hint =
+        battle->is_riddle || difficulty_rules(battle->difficulty)->guides ? HINT_CLUE : HINT_NONE;
     battle->hidden = 0;
     for (int cell = 0; cell < ROW_CELLS; cell++)
         if (deal.row.at[cell].change_letter != battle->field.gimmicks.at[cell].change_letter)
@@ -258,6 +259,7 @@ gboolean battle_play(Battle *battle, const Supplies *supplies, const Play *play,
 {
     if (battle->outcome != BATTLE_GOING)
         return FALSE;
+    gboolean has_answer = FALSE;
     if (play) {
         const Terms terms = battle_terms(battle, supplies);
         Hand hand = battle->deal.hand;
@@ -266,7 +268,13 @@ gboolean battle_play(Battle *battle, const Supplies *supplies, const Play *play,
         if (!judged.n_hits || !hand_take(&hand, play))
             return FALSE;
         battle->deal.hand = hand;
-        cast(battle, &judged, events);
+        has_answer = judgement_find(&judged, &terms.answer) != NULL;
+        if (!battle->is_riddle)
+            cast(battle, &judged, events);
+    }
+    if (battle->is_riddle) {
+        battle->outcome = has_answer ? BATTLE_WON : BATTLE_DRAWN;
+        return TRUE;
     }
 
     field_age(&battle->field);

@@ -23,7 +23,8 @@ typedef struct {
     Difficulty difficulty;
     gboolean favours_answer; /* on Learner and in Study */
     gboolean soft_walls;
-    gboolean is_bout; /* enemies make only their openings and give no exp; harm never fells */
+    gboolean is_bout;   /* enemies make only their openings and give no exp; harm never fells */
+    gboolean is_riddle; /* one row with its clue and no blows: won by the answer, else drawn */
     Field field;
     Deal deal; /* of this turn */
     Hint hint;

@@ -3,6 +3,7 @@ sim_lib = static_library('sim',
   'bot.c',
   'expedition.c',
   'playthrough.c',
+  'scout.c',
   dependencies: sim_deps,
 )
 sim = declare_dependency(link_with: sim_lib, include_directories: '.', dependencies: sim_deps)

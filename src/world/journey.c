@@ -68,11 +68,13 @@ Supplies journey_supplies(const Journey *journey, const Words *words)
 
 void journey_equip(Journey *journey, const Dictionary *dictionary)
 {
-    journey->bag = party_bag(&journey->party, dictionary);
-    if (journey->challenge.deck.count)
-        journey->bag.deck = journey->challenge.deck;
+    const Challenge *challenge = &journey->challenge;
+    journey->bag = challenge->deck.count ? party_bag_with(&journey->party, dictionary,
+                                                          &challenge->deck, challenge->n_spirited)
+                                         : party_bag(&journey->party, dictionary);
     journey->battle.difficulty = journey->difficulty;
     journey->battle.is_bout = journey->challenge.is_bout;
+    journey->battle.is_riddle = challenge->is_riddle;
     journey->battle.favours_answer = difficulty_rules(journey->difficulty)->guides;
 }
 

@@ -108,6 +108,27 @@ Bag party_bag(const Party *party, const Dictionary *dictionary)
     return bag;
 }
 
+static void offer_family(Party *party, const Spirit *const *spirits, int count, Letter family)
+{
+    for (int i = 0; i < count; i++)
+        if (letter_family(spirits[i]->tile.letter) == family)
+            offer_to_deck(party, spirits[i]);
+}
+
+Bag party_bag_with(const Party *party, const Dictionary *dictionary, const Deck *deck,
+                   int n_spirited)
+{
+    Party called = *party;
+    called.n_deck = 0;
+    for (int i = 0; i < n_spirited; i++) {
+        offer_family(&called, party->deck, party->n_deck, deck->at[i]);
+        offer_family(&called, party->spirits, party->n_spirits, deck->at[i]);
+    }
+    Bag bag = party_bag(&called, dictionary);
+    bag.deck = *deck;
+    return bag;
+}
+
 /* Writes the ids, which it takes, or reads in their place. The caller owns the members found. */
 static GPtrArray *archive_ids(Archive *archive, const char *key, GString *ids, GHashTable *table)
 {

@@ -47,5 +47,10 @@ int party_resistance(const Party *party);
 /* The tiles that the party fights with. In a pack that gives no deck, the bag is endless. */
 Bag party_bag(const Party *party, const Dictionary *dictionary);
 
+/* The same with another deck. Each of its first `n_spirited` tiles comes as the party's spirit of
+ * that family, if one has joined, and the others are plain. */
+Bag party_bag_with(const Party *party, const Dictionary *dictionary, const Deck *deck,
+                   int n_spirited);
+
 /* Spirits and charms that the pack no longer has are left out. `charms` are by id. */
 void archive_members(Archive *archive, Party *party, const Pack *pack, GHashTable *charms);

@@ -1,13 +1,16 @@
 #include "stage.h"
 
 #include "campaign.h"
+#include "climb.h"
 #include "dungeon.h"
 #include "errors.h"
+#include "marubatsu.h"
 #include "scene.h"
 
 #include <glib/gi18n.h>
 
-const StageKind *const stage_kinds[] = {&scene_kind, &dungeon_kind, NULL};
+const StageKind *const stage_kinds[] = {&scene_kind, &dungeon_kind, &climb_kind, &marubatsu_kind,
+                                        NULL};
 
 void stage_report(const StageContext *context, StageEvent event)
 {

@@ -76,10 +76,12 @@ typedef struct {
     const char *background;
     const FirstRow *first_row; /* or NULL */
     Deck deck;                 /* in place of the party's, unless it is empty */
+    int n_spirited; /* so many of its first tiles come as the party's spirits; the rest are plain */
     Fighter stand_in;          /* who fights in the hero's place, unless its level is 0 */
     const Look *stand_in_look; /* or NULL for the hero's */
     int turns;                 /* after which it is drawn, unless this is 0 */
     gboolean is_bout;          /* as in a Battle; `simulate` counts it only as part of its stage */
+    gboolean is_riddle;        /* as in a Battle; a riddle is also a bout */
 } Challenge;
 
 /* All that a stage may use or change besides its state. It borrows all of it. */

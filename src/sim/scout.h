@@ -1,0 +1,13 @@
+/* A bot that searches for a way up a pagoda, and records it. Its fingers are slow on purpose: a way
+ * that it finds needs no timing finer than a person's. */
+#pragma once
+
+#include "replay.h"
+
+enum {
+    SCOUT_HOLD_STEPS = 8 /* for which it keeps to the same keys */
+};
+
+/* A replay that gathers every kana, touches no embers and meets the guard. Fails, saying what it
+ * could not reach. The caller owns the replay. */
+GByteArray *scout_record(const Pagoda *pagoda, GError **error);

@@ -1,0 +1,18 @@
+/* A climb as its group, its map and its replay describe it. */
+#pragma once
+
+#include "campaign.h"
+#include "replay.h"
+
+typedef struct {
+    Pagoda pagoda;
+    Deck kana;  /* of each orb */
+    Deck basic; /* for the stairs, and to make up a deck that is short */
+    const Fight *fight;
+    GByteArray *replay;
+} Climb;
+
+/* Reads the current group of `ini` and the stage's files, noting what is wrong with them. The
+ * caller owns the climb. */
+Climb *climb_read(const Campaign *campaign, Ini *ini, const char *id);
+void climb_free(Climb *climb);

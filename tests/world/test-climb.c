@@ -1,0 +1,244 @@
+/* A climb as a stage: its kana, its bells, its deck, its saves and its files. */
+#include "climb.h"
+#include "journey-archive.h"
+#include "sample-pack.h"
+#include "scout.h"
+
+#include <string.h>
+
+#define MAP "maps/tower.txt"
+#define REPLAY "replays/tower.txt"
+
+/* One kana on the way, and one that takes a jump. Embers lie behind the start. */
+static void write_tower(void)
+{
+    g_mkdir_with_parents(sample_path("replays"), 0700);
+    sample_reset();
+    sample_replace("adventure.ini", "stages=evening", "stages=tower,evening");
+    sample_append("adventure.ini",
+                  "\n[climb tower]\nname=Tower\nname[ja]=塔\nkana=ね ゴ\nfight=soot-twins\n"
+                  "[spirit cat]\nname=Cat\nname[ja]=ねこ\ntile=ね[guard]\n"
+                  "[spirit dog]\nname=Dog\nname[ja]=いぬ\ntile=い[guard]\n");
+    sample_write(MAP, "..........\n......o...\n..........\n*@.o+....>\n##########\n");
+    sample_write(REPLAY, "# Over the top.\n40 right\n30 Right jump\n\n６０ right\n");
+}
+
+typedef struct {
+    Campaign *campaign;
+    Journey journey;
+} Trip;
+
+static void trip_clear(Trip *trip)
+{
+    journey_clear(&trip->journey);
+    campaign_unref(trip->campaign);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Trip, trip_clear)
+
+static Trip enter(void)
+{
+    write_tower();
+    Trip trip = {sample_load()};
+    trip.journey = journey_new(trip.campaign, DIFFICULTY_NORMAL, 1);
+    for (guint i = 0; i < trip.campaign->spirits->len; i++)
+        party_add_spirit(&trip.journey.party, trip.campaign->spirits->pdata[i]);
+    journey_enter(&trip.journey, campaign_stage(trip.campaign, 0), sample_words(), NULL);
+    return trip;
+}
+
+static void act(Trip *trip, ClimbVerb verb)
+{
+    journey_act(&trip->journey, &(StageAction){verb}, sample_words(), NULL);
+}
+
+static void hold(Trip *trip, int steps, ClimbKeys keys)
+{
+    while (steps--)
+        journey_act(&trip->journey, &(StageAction){CLIMB_STEP, keys}, sample_words(), NULL);
+}
+
+static const Ascent *ascent_of(const Trip *trip)
+{
+    return &climb_state(&trip->journey.visit)->ascent;
+}
+
+static void assert_deck(const Trip *trip, const char *expected)
+{
+    const Deck *deck = &trip->journey.bag.deck;
+    g_autoptr(GString) text = g_string_new(NULL);
+    g_assert_cmpint(trip->journey.phase, ==, PHASE_FIGHT);
+    for (int i = 0; i < deck->count; i++)
+        g_string_append(text, letter_text(deck->at[i]));
+    g_assert_cmpstr(text->str, ==, expected);
+}
+
+static gboolean guards(const Trip *trip, gunichar kana)
+{
+    return bag_tile(&trip->journey.bag, letter_from_hiragana(kana)).guard;
+}
+
+static int win(Trip *trip)
+{
+    sample_fight(&trip->journey, BATTLE_WON, NULL);
+    g_assert_cmpint(trip->journey.phase, ==, PHASE_MAP);
+    return trip->journey.stars[0];
+}
+
+static void follow_advice(Journey *journey)
+{
+    while (journey->phase == PHASE_STAGE) {
+        const StageAction action = journey_advise(journey, sample_words(), NULL);
+        journey_act(journey, &action, sample_words(), NULL);
+    }
+}
+
+static void test_gathered_kana_are_the_deck(void)
+{
+    g_auto(Trip) trip = enter();
+    follow_advice(&trip.journey);
+    assert_deck(&trip, "ねこいうかきくしたつとは");
+    g_assert_true(guards(&trip, U'ね'));
+    g_assert_false(guards(&trip, U'い'));
+    g_assert_cmpint(win(&trip), ==, 3);
+}
+
+static void test_missed_kana_and_embers_cost_stars(void)
+{
+    g_auto(Trip) trip = enter();
+    hold(&trip, 10 + SINGED_STEPS, KEY_LEFT);
+    hold(&trip, 200, KEY_RIGHT);
+    assert_deck(&trip, "ねいうかきくしたつとはり");
+    g_assert_cmpint(win(&trip), ==, 1);
+}
+
+static void test_stairs_give_the_basic_deck(void)
+{
+    g_auto(Trip) trip = enter();
+    hold(&trip, 30, KEY_RIGHT);
+    act(&trip, CLIMB_STAIRS);
+    assert_deck(&trip, "いうかきくしたつとはりん");
+    g_assert_false(guards(&trip, U'い'));
+    g_assert_cmpint(win(&trip), ==, 1);
+}
+
+static void test_embers_send_back_to_the_bell(void)
+{
+    g_auto(Trip) trip = enter();
+    const gint64 hp = trip.journey.party.hero.hp;
+    hold(&trip, 45, KEY_RIGHT);
+    while (!ascent_of(&trip)->singed)
+        hold(&trip, 1, KEY_LEFT);
+    hold(&trip, SINGED_STEPS, KEY_JUMP);
+    g_assert_cmpint(climber_spot(&ascent_of(&trip)->climber).x, ==, 4);
+    g_assert_cmpint(ascent_count_orbs(ascent_of(&trip)), ==, 1);
+    g_assert_cmpint(trip.journey.party.hero.hp, ==, hp);
+
+    hold(&trip, 20, KEY_RIGHT);
+    act(&trip, CLIMB_RETURN);
+    g_assert_cmpint(climber_spot(&ascent_of(&trip)->climber).x, ==, 4);
+}
+
+static void test_defeat_keeps_the_kana(void)
+{
+    g_auto(Trip) trip = enter();
+    follow_advice(&trip.journey);
+    sample_fight(&trip.journey, BATTLE_LOST, NULL);
+    hold(&trip, 5, 0);
+    g_assert_cmpint(trip.journey.phase, ==, PHASE_STAGE);
+    act(&trip, CLIMB_STAIRS);
+    assert_deck(&trip, "ねこいうかきくしたつとは");
+    g_assert_cmpint(win(&trip), ==, 3);
+}
+
+static void test_stillness(void)
+{
+    g_auto(Trip) trip = enter();
+    const Pagoda *pagoda = &climb_of(&trip.journey.visit)->pagoda;
+    g_assert_true(ascent_is_still(ascent_of(&trip), pagoda, 0));
+    g_assert_true(ascent_is_still(ascent_of(&trip), pagoda, KEY_DOWN));
+    g_assert_false(ascent_is_still(ascent_of(&trip), pagoda, KEY_RIGHT));
+    hold(&trip, 1, KEY_JUMP);
+    g_assert_false(ascent_is_still(ascent_of(&trip), pagoda, 0));
+}
+
+static void save_and_resume(Trip *trip)
+{
+    g_autofree char *snapshot = journey_save(&trip->journey);
+    const ClimbState before = *climb_state(&trip->journey.visit);
+    journey_clear(&trip->journey);
+    g_assert_true(journey_peek(snapshot, trip->campaign, &trip->journey, NULL));
+    journey_resume(&trip->journey, snapshot, sample_words());
+    g_assert_cmpmem(climb_state(&trip->journey.visit), sizeof before, &before, sizeof before);
+}
+
+static void test_saved_at_every_step(void)
+{
+    g_auto(Trip) trip = enter();
+    while (trip.journey.phase == PHASE_STAGE) {
+        hold(&trip, 1, journey_advise(&trip.journey, sample_words(), NULL).subject);
+        save_and_resume(&trip);
+    }
+    assert_deck(&trip, "ねこいうかきくしたつとは");
+}
+
+static void test_faults(void)
+{
+    static const struct {
+        const char *file, *old, *new, *fault;
+    } cases[] = {
+        {MAP, "......o", "...?..o", MAP ":2: “?” is not a tile"},
+        {MAP, ">", ".", MAP ":1: a pagoda needs a >"},
+        {MAP, "@", ".", MAP ":1: a map needs one @"},
+        {MAP, "*@", "@@", MAP ":4: a map needs one @"},
+        {MAP, "#####", "####.", MAP ":4: the start and each bell need a block below"},
+        {MAP, "..........\n", "oooooooooooooooooooo\n", MAP ":1: a pagoda has at most 20 kana"},
+        {MAP, ".>", "#>", REPLAY ":1: the replay does not reach the guard: it ends at line 4"},
+        {REPLAY, " jump", "", MAP ":2: the replay does not gather the kana in column 7"},
+        {REPLAY, "jump", "fly", REPLAY ":3: there is no key “fly”"},
+        {REPLAY, "40", "-4", REPLAY ":2: a line of a replay starts with a number"},
+        {REPLAY, "40", "4000000", REPLAY ":2: a replay has at most 36000 steps"},
+        {"adventure.ini", "ね ゴ", "ね", "the map has 2, and this list 1"},
+        {"adventure.ini", "ね ゴ", "こご", "the family of “ご” is listed twice"},
+        {"adventure.ini", "ね ゴ", "ね猫", "“猫” is not a kana"},
+        {"adventure.ini", "ね ゴ", "ねこ\nbasic=あいう", "a basic deck has at least 12 kana"},
+        {"adventure.ini", "fight=soot-twins", "fight=x", "nothing of this kind is called “x”"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        write_tower();
+        sample_replace(cases[i].file, cases[i].old, cases[i].new);
+        if (!strstr(sample_faults(), cases[i].fault))
+            g_test_fail_printf("“%s” is not in: %s", cases[i].fault, sample_faults());
+    }
+}
+
+static void test_scout(void)
+{
+    g_auto(Trip) trip = enter();
+    g_autoptr(GError) error = NULL;
+    Pagoda *pagoda = &((Climb *)trip.journey.visit.stage->plan)->pagoda;
+    g_autoptr(GByteArray) replay = scout_record(pagoda, NULL);
+    g_autofree char *text = replay_to_text(replay);
+    sample_write(REPLAY, text);
+    g_assert_cmpstr(sample_faults(), ==, "");
+
+    for (int y = 0; y < pagoda->grid.height; y++)
+        grid_set(&pagoda->grid, (Spot){8, y}, TILE_PILLAR);
+    g_assert_null(scout_record(pagoda, &error));
+    g_assert_cmpstr(error->message, ==, "no way was found to the guard");
+}
+
+int main(int argc, char **argv)
+{
+    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_add_func("/climb/deck", test_gathered_kana_are_the_deck);
+    g_test_add_func("/climb/stars", test_missed_kana_and_embers_cost_stars);
+    g_test_add_func("/climb/stairs", test_stairs_give_the_basic_deck);
+    g_test_add_func("/climb/embers", test_embers_send_back_to_the_bell);
+    g_test_add_func("/climb/defeat", test_defeat_keeps_the_kana);
+    g_test_add_func("/climb/stillness", test_stillness);
+    g_test_add_func("/climb/saves", test_saved_at_every_step);
+    g_test_add_func("/climb/faults", test_faults);
+    g_test_add_func("/climb/scout", test_scout);
+    return g_test_run();
+}
