@@ -1,12 +1,14 @@
 /* The benchmark's sections. Each prints a Markdown table; docs/figures.md has their methods. */
 #pragma once
 
+#include "campaign.h"
 #include "figures.h"
 #include "run.h"
 
 typedef struct {
     Dictionary *dictionary;
     Circuit *circuit;
+    Campaign *campaign;
     Pool *pools[N_DIFFICULTIES];
     int runs; /* for each bot and difficulty */
     gboolean json;
@@ -14,6 +16,7 @@ typedef struct {
 
 void bench_gimmicks(const Bench *bench);
 void bench_runs(const Bench *bench);
+void bench_tactics(const Bench *bench);
 
 /* The two halves of the speed section. */
 void measure_engine(const Bench *bench, Figures *figures);

@@ -13,13 +13,15 @@ static void bench_speed(const Bench *bench)
     (bench->json ? figures_print_json : figures_print_table)(figures);
 }
 
-static const char *const section_ids[] = {"speed", "gimmicks", "runs", NULL};
-static void (*const sections[])(const Bench *) = {bench_speed, bench_gimmicks, bench_runs};
+static const char *const section_ids[] = {"speed", "gimmicks", "runs", "tactics", NULL};
+static void (*const sections[])(const Bench *) = {bench_speed, bench_gimmicks, bench_runs,
+                                                  bench_tactics};
 
 static void bench_clear(Bench *bench)
 {
     for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++)
         g_clear_pointer(&bench->pools[difficulty], pool_free);
+    g_clear_pointer(&bench->campaign, campaign_unref);
     g_clear_pointer(&bench->circuit, circuit_free);
     g_clear_pointer(&bench->dictionary, dictionary_unref);
 }
@@ -31,7 +33,8 @@ static gboolean bench_load(Bench *bench, GError **error)
     g_autoptr(GFile) folder = g_file_new_for_path(PACK_FOLDER);
     g_autoptr(Lexicon) lexicon = lexicon_open(LEXICON_FOLDER, error);
     bench->circuit = lexicon ? circuit_load(folder, error) : NULL;
-    if (!bench->circuit)
+    bench->campaign = bench->circuit ? campaign_load(folder, NULL, error) : NULL;
+    if (!bench->campaign)
         return FALSE;
     bench->dictionary = dictionary_new(lexicon, NULL);
     for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++)
@@ -46,7 +49,7 @@ static gboolean read_options(Bench *bench, int *argc, char ***argv)
         {"runs", 0, 0, G_OPTION_ARG_INT, &bench->runs, "Runs for each bot and difficulty", "N"},
         G_OPTION_ENTRY_NULL,
     };
-    g_autoptr(GOptionContext) context = g_option_context_new("[speed|gimmicks|runs]");
+    g_autoptr(GOptionContext) context = g_option_context_new("[speed|gimmicks|runs|tactics]");
     g_option_context_add_main_entries(context, entries, NULL);
     return g_option_context_parse(context, argc, argv, NULL) && bench->runs > 0 &&
            (*argc == 1 || (*argc == 2 && g_strv_contains(section_ids, (*argv)[1]) &&
@@ -58,7 +61,8 @@ int main(int argc, char **argv)
     g_auto(Bench) bench = {.runs = DEFAULT_RUNS};
     g_autoptr(GError) error = NULL;
     if (!read_options(&bench, &argc, &argv)) {
-        g_printerr("Usage: nanamoji-bench [speed] [--json] | gimmicks | runs [--runs N]\n");
+        g_printerr(
+            "Usage: nanamoji-bench [speed] [--json] | gimmicks | runs [--runs N] | tactics\n");
         return EXIT_WRONG_CALL;
     }
     if (!bench_load(&bench, &error)) {

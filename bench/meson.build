@@ -18,6 +18,7 @@ executable('nanamoji-bench',
   'runs.c',
   'samples.c',
   'speed.c',
+  'tactics.c',
   'window.c',
   lexicon_files,
   c_args: [

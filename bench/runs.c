@@ -24,14 +24,6 @@ static GPtrArray *play_runs(const Bench *bench, Difficulty difficulty, Bot bot)
     return runs;
 }
 
-static void print_spread(Samples *samples)
-{
-    if (samples->len)
-        printf(" %.0f (%.0f–%.0f)", samples_percentile(samples, 50),
-               samples_percentile(samples, 10), samples_percentile(samples, 90));
-    printf(" |");
-}
-
 static void print_bot(const Bench *bench, Difficulty difficulty, Bot bot)
 {
     g_autoptr(GPtrArray) runs = play_runs(bench, difficulty, bot);
@@ -53,10 +45,10 @@ static void print_bot(const Bench *bench, Difficulty difficulty, Bot bot)
         endless += fight->outcome != BATTLE_LOST;
     }
     printf("| %s | %s |", difficulty_rules(difficulty)->id, bot_id(bot));
-    print_spread(wins);
-    print_spread(turns);
+    samples_print_spread(wins);
+    samples_print_spread(turns);
     printf(" %u%% |", well_paced * 100 / MAX(turns->len, 1));
-    print_spread(boss_turns);
+    samples_print_spread(boss_turns);
     printf(" %d |\n", endless);
 }
 
@@ -72,8 +64,8 @@ static void print_fight(const GPtrArray *runs, guint number)
         }
     }
     printf("| %u | %u%% |", number + 1, turns->len * 100 / runs->len);
-    print_spread(turns);
-    print_spread(losses);
+    samples_print_spread(turns);
+    samples_print_spread(losses);
     puts("");
 }
 

@@ -1,5 +1,6 @@
 #include "samples.h"
 
+#include <stdio.h>
 #include <time.h>
 
 Samples *samples_new(void)
@@ -25,6 +26,14 @@ double samples_percentile(Samples *samples, int percent)
         return 0;
     g_array_sort(samples, compare_values);
     return g_array_index(samples, double, ((samples->len - 1) * percent + 50) / 100);
+}
+
+void samples_print_spread(Samples *samples)
+{
+    if (samples->len)
+        printf(" %.0f (%.0f–%.0f)", samples_percentile(samples, 50),
+               samples_percentile(samples, 10), samples_percentile(samples, 90));
+    printf(" |");
 }
 
 double cpu_ms(void)

@@ -8,6 +8,7 @@
     <file>nanamoji/adventure/chapter-4.ini</file>
     <file>nanamoji/adventure/chapter-5.ini</file>
     <file>nanamoji/adventure/spirits.ini</file>
+    <file>nanamoji/adventure/wars.ini</file>
     <file>nanamoji/art/amabie.svg</file>
     <file>nanamoji/art/azukiarai.svg</file>
     <file>nanamoji/art/background-bamboo.svg</file>
@@ -103,10 +104,16 @@
     <file>nanamoji/maps/c1-b.txt</file>
     <file>nanamoji/maps/c2-a.txt</file>
     <file>nanamoji/maps/c2-b.txt</file>
+    <file>nanamoji/maps/c2-field.txt</file>
+    <file>nanamoji/maps/c2-field.values.txt</file>
     <file>nanamoji/maps/c3-a.txt</file>
     <file>nanamoji/maps/c3-b.txt</file>
+    <file>nanamoji/maps/c3-field.txt</file>
+    <file>nanamoji/maps/c3-field.values.txt</file>
     <file>nanamoji/maps/c4-a.txt</file>
     <file>nanamoji/maps/c4-b.txt</file>
+    <file>nanamoji/maps/c4-field.txt</file>
+    <file>nanamoji/maps/c4-field.values.txt</file>
     <file>nanamoji/maps/c5-a.txt</file>
     <file>nanamoji/maps/c5-b.txt</file>
     <file>nanamoji/moves.ini</file>

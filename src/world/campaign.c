@@ -2,6 +2,7 @@
 
 #include "roster.h"
 #include "text.h"
+#include "unit-kind.h"
 
 #include <glib/gi18n.h>
 
@@ -47,6 +48,12 @@ static void read_fight(Ini *ini, const char *id, gpointer data)
     const Reading *reading = data;
     g_hash_table_insert(reading->campaign->fights, (gpointer)id,
                         fight_read(reading->campaign->pack, ini, id, reading->words));
+}
+
+static void read_unit(Ini *ini, const char *id, gpointer data)
+{
+    Campaign *campaign = ((Reading *)data)->campaign;
+    g_hash_table_insert(campaign->units, (gpointer)id, unit_kind_read(campaign->pack, ini));
 }
 
 /* A stage whose files are still to be read, once a chapter lists it. */
@@ -212,6 +219,7 @@ static void read_adventure(Campaign *campaign, const Words *words)
     ini_for_each(files, "charm", read_charm, &reading);
     ini_for_each(files, "reward", read_reward, &reading);
     ini_for_each(files, "fight", read_fight, &reading);
+    ini_for_each(files, "unit", read_unit, &reading);
     for_each_stage(&reading, note_stage);
     ini_for_each(files, "chapter", read_chapter, &reading);
     for_each_stage(&reading, check_listed);
@@ -244,6 +252,7 @@ Campaign *campaign_load(GFile *folder, const Words *words, GError **error)
         .fights = pack_table_new(g_free),
         .rewards = pack_table_new((GDestroyNotify)reward_free),
         .charms = pack_table_new(g_free),
+        .units = pack_table_new(g_free),
     };
     read_adventure(campaign, words);
     return pack_check(pack, error) ? g_steal_pointer(&campaign) : NULL;
@@ -265,6 +274,7 @@ static void campaign_clear(gpointer data)
     g_hash_table_unref(campaign->fights);
     g_hash_table_unref(campaign->rewards);
     g_hash_table_unref(campaign->charms);
+    g_hash_table_unref(campaign->units);
     pack_unref(campaign->pack);
 }
 

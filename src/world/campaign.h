@@ -28,6 +28,7 @@ struct Campaign {
     GHashTable *fights;    /* each of these is by id */
     GHashTable *rewards;
     GHashTable *charms;
+    GHashTable *units;
 };
 
 /* Fails with every fault of the pack, one a line as "file:line: cause". Rows that cannot be dealt

@@ -11,7 +11,7 @@ enum {
     MAX_TURNS = 99,
 };
 
-static Fighter read_fighter(Ini *ini)
+Fighter roster_read_fighter(Ini *ini)
 {
     Fighter fighter = {0};
     fighter.stats.hp = fighter.hp = ini_number(ini, "hp", 1, MAX_STAT);
@@ -29,7 +29,7 @@ static const char *read_text(Ini *ini, const char *key, const char *known)
     return known && !ini_has(ini, key) ? known : ini_text(ini, key);
 }
 
-static void read_look(Pack *pack, Ini *ini, Look *look)
+void roster_read_look(Pack *pack, Ini *ini, Look *look)
 {
     if (!look->name || ini_has(ini, "name")) {
         look->name = ini_text(ini, "name");
@@ -93,10 +93,10 @@ static void read_yokai(Ini *ini, const char *id, gpointer data)
     Pack *pack = data;
     Yokai *yokai = member_of(pack->yokai, id, sizeof *yokai);
     EnemyKind *kind = &yokai->kind;
-    read_look(pack, ini, &yokai->look);
+    roster_read_look(pack, ini, &yokai->look);
     yokai->about = read_text(ini, "about", yokai->about);
     *kind = (EnemyKind){id};
-    kind->fighter = read_fighter(ini);
+    kind->fighter = roster_read_fighter(ini);
     kind->is_boss = ini_flag(ini, "boss");
     weaknesses_parse(ini_string(ini, "weak"), NULL, &kind->weaknesses, &error);
     ini_take_error(ini, "weak", &error);
@@ -153,9 +153,9 @@ static void read_hero(Pack *pack)
 {
     g_autoptr(Ini) ini = pack_read_ini(pack, "hero.ini");
     ini_enter(ini, "hero", NULL);
-    read_look(pack, ini, &pack->hero_look);
+    roster_read_look(pack, ini, &pack->hero_look);
     pack->hero_face = pack_read_art_name(pack, ini, "face");
-    pack->hero = read_fighter(ini);
+    pack->hero = roster_read_fighter(ini);
 }
 
 void roster_read(Pack *pack)

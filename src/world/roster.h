@@ -9,3 +9,7 @@ void roster_read(Pack *pack);
 /* From an adventure's files, an array of Ini. One whose id is known already takes new numbers, and
  * keeps its name, its art and what is said about it unless it is given others. */
 void roster_read_more(Pack *pack, const GPtrArray *files);
+
+/* Parts of the current group of `ini`. A look keeps what it has and the group does not give. */
+Fighter roster_read_fighter(Ini *ini);
+void roster_read_look(Pack *pack, Ini *ini, Look *look);

@@ -6,11 +6,12 @@
 #include "errors.h"
 #include "marubatsu.h"
 #include "scene.h"
+#include "tactics.h"
 
 #include <glib/gi18n.h>
 
-const StageKind *const stage_kinds[] = {&scene_kind, &dungeon_kind, &climb_kind, &marubatsu_kind,
-                                        NULL};
+const StageKind *const stage_kinds[] = {&scene_kind, &dungeon_kind,   &tactics_kind,
+                                        &climb_kind, &marubatsu_kind, NULL};
 
 void stage_report(const StageContext *context, StageEvent event)
 {

@@ -3,13 +3,13 @@ foreach name : ['run']
 endforeach
 
 sample_pack = declare_dependency(
-  link_with: static_library('sample-pack', '../support/sample-pack.c',
+  link_with: static_library('sample-pack', '../support/sample-pack.c', '../support/sample-war.c',
     dependencies: [fixtures, world],
     build_by_default: false,
   ),
   dependencies: sim,
 )
 
-foreach name : ['grid', 'scene', 'dungeon', 'climber', 'climb', 'marubatsu', 'pack', 'journey']
+foreach name : ['grid', 'scene', 'dungeon', 'climber', 'climb', 'marubatsu', 'pack', 'journey', 'tactics', 'tactics-aims']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': sample_pack}
 endforeach

@@ -1,0 +1,7 @@
+/* How bots play the player's side of a war. */
+#pragma once
+
+#include "stage.h"
+
+/* As the computer would, but that a unit with nothing in reach marches on the castle. */
+StageAction tactics_advise(const Visit *visit, const StageContext *context);

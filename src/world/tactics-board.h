@@ -1,0 +1,127 @@
+/* A war as it stands, and what can be asked about it. Nothing here changes it. A unit is its place
+ * in the war's list. */
+#pragma once
+
+#include "tactics-plan.h"
+#include "yokai-cast.h"
+
+enum {
+    SLIP_COST = 2, /* what it adds to a step if one of the other side stands there */
+    LEAST_SIGHT = 3,
+    HEAL_PERCENT = 25,
+};
+
+typedef struct {
+    Spot at;
+    Spot from; /* where it began its turn */
+    gint64 hp;
+    gboolean is_done; /* for this turn */
+} Unit;
+
+typedef enum {
+    WAR_MOVING,     /* the side whose turn it is */
+    WAR_ROW_DUE,    /* a yōkai has attacked, and the player is about to answer */
+    WAR_ROW,        /* the player is casting */
+    WAR_RETORT_DUE, /* the player has attacked, and the yōkai is about to answer */
+    WAR_LOST,
+    WAR_WON,
+} WarPhase;
+
+typedef struct {
+    WarPhase phase;
+    Side side;
+    int turn;  /* from 1 */
+    int level; /* the hero's, which all the player's units have */
+    Unit units[MAX_UNITS];
+    Side owners[MAX_SITES];
+    int clash[SIDE_NEITHER]; /* the two units of the latest attack */
+    YokaiCast cast;          /* the computer's latest */
+} WarState;
+
+G_STATIC_ASSERT(sizeof(WarState) <= STAGE_STATE_BYTES);
+
+static inline const War *war_of(const Visit *visit)
+{
+    return visit->stage->plan;
+}
+
+static inline const WarState *war_state(const Visit *visit)
+{
+    return (const WarState *)visit->state;
+}
+
+static inline const Unit *unit_of(const Visit *visit, int unit)
+{
+    return &war_state(visit)->units[unit];
+}
+
+static inline const UnitKind *unit_kind(const Visit *visit, int unit)
+{
+    return war_of(visit)->units[unit].kind;
+}
+
+static inline Side unit_side(const Visit *visit, int unit)
+{
+    return war_of(visit)->units[unit].side;
+}
+
+/* Whether it is of this side and has not fallen. */
+static inline gboolean unit_serves(const Visit *visit, int unit, Side side)
+{
+    return unit_side(visit, unit) == side && unit_of(visit, unit)->hp > 0;
+}
+
+/* Whether it is the player's turn, with a unit still to be given orders. */
+gboolean war_awaits_orders(const Visit *visit);
+
+/* The unit that stands on a spot, or NO_UNIT. */
+int war_unit_at(const Visit *visit, Spot spot);
+
+/* SIDE_NEITHER where there is no town or castle. */
+Side war_owner_at(const Visit *visit, Spot spot);
+
+/* The towns that a side holds, and in `all`, unless it is NULL, how many there are. */
+int war_count_towns(const Visit *visit, Side side, int *all);
+
+/* Whether the player sees a spot. A unit sees as many tiles as its move, so that nothing is hidden
+ * within its reach, and at least LEAST_SIGHT, as a town and the castle do. */
+gboolean war_is_in_sight(const Visit *visit, Spot spot);
+
+/* Whether a yōkai that the player sees could take the player's castle in its next move. */
+gboolean war_castle_is_in_danger(const Visit *visit);
+
+/* The first unit of the side to move that still has its turn, or NO_UNIT. */
+int war_next_unit(const Visit *visit);
+
+/* With the cover of where it stands, and for a yōkai the attack that the difficulty gives it. */
+Fighter unit_fighter(const Visit *visit, int unit, const Campaign *campaign, Difficulty difficulty);
+
+/* Every path that it can take in one move, from where it stands. The caller owns them. */
+Routes *unit_routes(const Visit *visit, int unit);
+
+/* Whether one of its routes ends on a spot that no other unit is on. */
+gboolean unit_can_stop(const Visit *visit, int unit, const Routes *routes, Spot spot);
+
+/* The spots where it can stop, its own too, in reading order. The caller owns the array. */
+GArray *unit_destinations(const Visit *visit, int unit, const Routes *routes);
+
+/* What it can do now, if it is its turn. It moves once, and then does one other thing. */
+gboolean unit_is_ready(const Visit *visit, int unit);
+gboolean unit_has_moved(const Visit *visit, int unit);
+gboolean unit_can_move(const Visit *visit, int unit);
+gboolean unit_can_occupy(const Visit *visit, int unit);
+gboolean unit_can_attack(const Visit *visit, int unit, int target);
+
+/* Whether a spot holds a town or castle that is not the unit's side's. */
+gboolean unit_covets(const Visit *visit, int unit, Spot spot);
+
+/* The most wounded unit of the other side beside a spot, or NO_UNIT. */
+int unit_target_from(const Visit *visit, int unit, Spot spot);
+
+/* The percentage of its HP that it has lost. */
+int unit_wounds(const Visit *visit, int unit);
+
+static inline int spots_apart(Spot a, Spot b)
+{
+    return ABS(a.x - b.x) + ABS(a.y - b.y);
+}
