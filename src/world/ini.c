@@ -196,7 +196,8 @@ const char *ini_text(Ini *ini, const char *key)
     if (ini->languages)
         return text_in_languages(ini, key, untranslated);
     g_autofree char *language = g_key_file_get_locale_for_key(ini->keys, ini->group, key, NULL);
-    return language ? ini_text_in(ini, key, language) : untranslated;
+    /* For no translation, older versions of GLib give NULL and newer ones "C". */
+    return language && !g_str_equal(language, "C") ? ini_text_in(ini, key, language) : untranslated;
 }
 
 GStrv ini_list(Ini *ini, const char *key)
