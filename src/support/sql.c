@@ -171,7 +171,7 @@ const char *sql_text(sqlite3_stmt *statement, int column)
 gboolean sql_check(sqlite3 *db, GError **error)
 {
     gint64 is_sound = 0;
-    if (!sql_integer(db, "SELECT quick_check = 'ok' FROM pragma_quick_check(1)", &is_sound, error))
+    if (!sql_integer(db, "SELECT quick_check = 'ok' FROM pragma_quick_check", &is_sound, error))
         return FALSE;
     return is_sound || sql_fail_damaged(sqlite3_db_filename(db, "main"), error);
 }
