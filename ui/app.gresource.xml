@@ -2,17 +2,24 @@
 <gresources>
   <gresource prefix="/io/github/nanamoji/Nanamoji">
     <file preprocess="xml-stripblanks">ui/card.ui</file>
+    <file preprocess="xml-stripblanks">ui/chapters-page.ui</file>
     <file preprocess="xml-stripblanks">ui/coach.ui</file>
+    <file preprocess="xml-stripblanks">ui/deck-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/dungeon-page.ui</file>
     <file preprocess="xml-stripblanks">ui/foe.ui</file>
     <file preprocess="xml-stripblanks">ui/hero.ui</file>
     <file preprocess="xml-stripblanks">ui/home-page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file preprocess="xml-stripblanks">ui/scene-page.ui</file>
     <file preprocess="xml-stripblanks">ui/screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scroll.ui</file>
+    <file preprocess="xml-stripblanks">ui/slots-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/speech.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/word-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/word-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/wordbook-page.ui</file>
+    <file>ui/style/adventure.css</file>
     <file>ui/style/all.css</file>
     <file>ui/style/cards.css</file>
     <file>ui/style/fighters.css</file>
@@ -44,7 +51,10 @@
     <file>art/map-chest.svg</file>
     <file>art/map-door-open.svg</file>
     <file>art/map-door.svg</file>
+    <file>art/map-dot.svg</file>
     <file>art/map-embers.svg</file>
+    <file>art/map-exit.svg</file>
+    <file>art/map-glow.svg</file>
     <file>art/map-orb.svg</file>
     <file>art/map-shrine-spent.svg</file>
     <file>art/map-shrine.svg</file>
@@ -79,6 +89,7 @@
     <file>art/tile-bamboo-floor2.svg</file>
     <file>art/tile-bamboo-wall.svg</file>
     <file>art/tile-beam.svg</file>
+    <file>art/tile-bridge-upright.svg</file>
     <file>art/tile-bridge.svg</file>
     <file>art/tile-cave-face.svg</file>
     <file>art/tile-cave-floor.svg</file>

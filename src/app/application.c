@@ -1,5 +1,6 @@
 #include "application.h"
 
+#include "adventure-actions.h"
 #include "desktop.h"
 #include "installation.h"
 #include "sound.h"
@@ -20,6 +21,7 @@ struct _NmApplication {
     Upkeep *upkeep;
     GSettings *settings;
     gint64 seed;
+    GFile *pack; /* to open as soon as there is a window, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(NmApplication, nm_application, ADW_TYPE_APPLICATION)
@@ -119,21 +121,51 @@ static void shut_down(GApplication *application)
     G_APPLICATION_CLASS(nm_application_parent_class)->shutdown(application);
 }
 
+static void present(NmApplication *self, GtkWindow *window)
+{
+    if (self->pack && NM_IS_WINDOW(window)) {
+        adventure_open_pack(NM_WINDOW(window), self->pack);
+        g_clear_object(&self->pack);
+    }
+    gtk_window_present(window);
+}
+
 static void open_window(GtkApplication *application)
 {
     NmApplication *self = NM_APPLICATION(application);
     if (!self->upkeep)
         self->upkeep = upkeep_start(self->game);
-    gtk_window_present(g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
+    present(self, g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
 }
 
 static void activate(GApplication *application)
 {
     GtkWindow *window = gtk_application_get_active_window(GTK_APPLICATION(application));
     if (window)
-        gtk_window_present(window);
+        present(NM_APPLICATION(application), window);
     else
         store_gate_pass(GTK_APPLICATION(application), open_window);
+}
+
+/* This runs in the first instance, also for a later one's arguments. */
+static int read_command_line(GApplication *application, GApplicationCommandLine *line)
+{
+    NmApplication *self = NM_APPLICATION(application);
+    const char *folder = NULL;
+    int count = 0;
+    g_auto(GStrv) arguments = g_application_command_line_get_arguments(line, &count);
+    if (count > 1) {
+        g_application_command_line_printerr(line, _("Unexpected argument “%s”. See --help.\n"),
+                                            arguments[1]);
+        return 2;
+    }
+    if (g_variant_dict_lookup(g_application_command_line_get_options_dict(line), "pack", "^&ay",
+                              &folder)) {
+        g_clear_object(&self->pack);
+        self->pack = g_application_command_line_create_file_for_arg(line, folder);
+    }
+    g_application_activate(application);
+    return 0;
 }
 
 static void finalize(GObject *object)
@@ -141,6 +173,7 @@ static void finalize(GObject *object)
     NmApplication *self = NM_APPLICATION(object);
     g_clear_pointer(&self->game, game_free);
     g_clear_object(&self->settings);
+    g_clear_object(&self->pack);
     G_OBJECT_CLASS(nm_application_parent_class)->finalize(object);
 }
 
@@ -150,12 +183,14 @@ static void nm_application_class_init(NmApplicationClass *class)
     G_APPLICATION_CLASS(class)->startup = startup;
     G_APPLICATION_CLASS(class)->shutdown = shut_down;
     G_APPLICATION_CLASS(class)->activate = activate;
+    G_APPLICATION_CLASS(class)->command_line = read_command_line;
 }
 
 static void nm_application_init(NmApplication *self)
 {
     const GOptionEntry options[] = {
         {"seed", 0, 0, G_OPTION_ARG_INT64, &self->seed, _("Start new runs from this seed"), "N"},
+        {"pack", 0, 0, G_OPTION_ARG_FILENAME, NULL, _("Play the adventure in this folder"), "DIR"},
         G_OPTION_ENTRY_NULL,
     };
     self->seed = RANDOM_SEED;
@@ -164,5 +199,5 @@ static void nm_application_init(NmApplication *self)
 
 NmApplication *nm_application_new(void)
 {
-    return g_object_new(NM_TYPE_APPLICATION, "application-id", APP_ID, NULL);
+    return g_object_new(NM_TYPE_APPLICATION, "application-id", APP_ID, "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

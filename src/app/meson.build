@@ -3,6 +3,26 @@ app_sources = files(
   'main.c',
   'page.c',
   'window.c',
+  'adventure/adventure-actions.c',
+  'adventure/chapters-page.c',
+  'adventure/curtain.c',
+  'adventure/deck-page.c',
+  'adventure/door-card.c',
+  'adventure/dungeon-look.c',
+  'adventure/dungeon-page.c',
+  'adventure/kana-pad.c',
+  'adventure/map-draw.c',
+  'adventure/map-input.c',
+  'adventure/map.c',
+  'adventure/prizes.c',
+  'adventure/scene-page.c',
+  'adventure/slots-page.c',
+  'adventure/speech.c',
+  'adventure/stage-kinds.c',
+  'adventure/stage-page.c',
+  'adventure/surroundings.c',
+  'adventure/trail.c',
+  'adventure/walker.c',
   'battle/battle-page.c',
   'battle/board.c',
   'battle/brackets.c',
@@ -75,7 +95,7 @@ app_sources = files(
   'wordbook/wordbook-results.c',
 )
 
-app_includes = include_directories('.', 'battle', 'desktop', 'home', 'parts', 'sound', 'wordbook')
+app_includes = include_directories('.', 'adventure', 'battle', 'desktop', 'home', 'parts', 'sound', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],

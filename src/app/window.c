@@ -1,5 +1,6 @@
 #include "window.h"
 
+#include "adventure-actions.h"
 #include "battle-page.h"
 #include "dialogs.h"
 #include "help-page.h"
@@ -78,7 +79,7 @@ static NmPage *page_of_type(NmWindow *self, GType type)
 
 NmPage *nm_window_page(NmWindow *self)
 {
-    return self->trail->data;
+    return self->trail ? self->trail->data : NULL;
 }
 
 void nm_window_open_card(NmWindow *self, GtkWidget *card)
@@ -99,14 +100,19 @@ void nm_window_close_card(NmWindow *self)
         NM_PAGE_GET_CLASS(page)->enter(page);
 }
 
-NmPage *nm_window_show(NmWindow *self, GType page_type)
+NmPage *nm_window_pass(NmWindow *self, GType page_type)
 {
-    nm_sheet_close(self->sheet);
     NmPage *page = page_of_type(self, page_type);
     while (g_list_find(self->trail, page))
         self->trail = g_list_delete_link(self->trail, self->trail);
     self->trail = g_list_prepend(self->trail, page);
+    return page;
+}
 
+NmPage *nm_window_show(NmWindow *self, GType page_type)
+{
+    nm_sheet_close(self->sheet);
+    NmPage *page = nm_window_pass(self, page_type);
     gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
     hide_other_pages(self);
@@ -209,6 +215,7 @@ static void nm_window_class_init(NmWindowClass *class)
 
     gtk_widget_class_install_action(widget_class, "win.back", NULL, go_back);
     gtk_widget_class_install_action(widget_class, "win.close-card", NULL, close_card);
+    adventure_actions_install(widget_class);
     word_actions_install(widget_class);
     gtk_widget_class_install_action(widget_class, "win.wordbook", NULL, show_wordbook);
     gtk_widget_class_install_action(widget_class, "win.quick-battle", NULL, play_quick_battle);

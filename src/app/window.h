@@ -18,6 +18,11 @@ NmWindow *nm_window_of(gpointer widget);
  * retraces the pages that led to it. */
 NmPage *nm_window_show(NmWindow *self, GType page_type);
 
+
+/* The same without showing it: to prepare it first, or to have it behind the page shown next. */
+NmPage *nm_window_pass(NmWindow *self, GType page_type);
+
+/* The page in view; NULL once the window is closed. */
 NmPage *nm_window_page(NmWindow *self);
 
 /* A card over whichever page is shown, in place of any other. Escape, win.close-card and turning to

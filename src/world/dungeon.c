@@ -232,12 +232,21 @@ static gboolean all_are_done(const Visit *visit, ThingKind kind)
     return done == count;
 }
 
+gboolean dungeon_is_looted(const Visit *visit)
+{
+    return all_are_done(visit, THING_CHEST);
+}
+
+gboolean dungeon_is_swept(const Visit *visit)
+{
+    return all_are_done(visit, THING_YOKAI) && !dungeon_state(visit)->was_defeated;
+}
+
 static gboolean is_cleared(const Visit *visit, int *stars)
 {
     int exits_taken = 0;
     dungeon_count(visit, THING_EXIT, &exits_taken);
-    *stars = 1 + all_are_done(visit, THING_CHEST) +
-             (all_are_done(visit, THING_YOKAI) && !dungeon_state(visit)->was_defeated);
+    *stars = 1 + dungeon_is_looted(visit) + dungeon_is_swept(visit);
     return exits_taken > 0;
 }
 

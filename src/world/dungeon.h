@@ -68,6 +68,10 @@ gboolean dungeon_is_chasing(const Visit *visit, int thing);
 /* How many things of a kind there are, and how many of those are done. */
 int dungeon_count(const Visit *visit, ThingKind kind, int *done);
 
+/* Whether its second star, and its third, would be earned by leaving now. */
+gboolean dungeon_is_looted(const Visit *visit);
+gboolean dungeon_is_swept(const Visit *visit);
+
 /* The way to a spot that has been clicked, as an array of Stride, each a DUNGEON_STEP; empty if
  * there is none. It goes round yōkai and shut doors if that is not far, and else up to them. The
  * caller owns it. */

@@ -44,26 +44,37 @@ static void lay_out(NmHero *self, gboolean narrow, gboolean earns_exp)
     gtk_widget_set_visible(GTK_WIDGET(self->exp), earns_exp);
 }
 
-void nm_hero_show(NmHero *self, const View *view, gboolean narrow)
+static void show_fighter(NmHero *self, const Pack *pack, const Fighter *hero, int at_stake,
+                         gboolean narrow)
 {
-    const Fighter *hero = &view->battle->hero;
-    const Pack *pack = view->pack;
     const Look *look = self->stand_in ? self->stand_in : &pack->hero_look;
     const NumberText hp = number_text(hero->hp);
     const NumberText most = number_text(hero->stats.hp);
 
-    lay_out(self, narrow, !view->battle->is_bout);
     nm_picture_set_pack_art(self->figure, pack,
                             narrow && !self->stand_in ? pack->hero_face : look->art);
     gtk_label_set_text(self->name, look->name);
     nm_set_text(self->level, _("Lv %d"), hero->level);
     nm_set_text(self->hp, "%s/%s", hp.text, most.text);
-    nm_meter_set(self->bar, hero->hp, hero->stats.hp,
-                 view->forecasts ? view->preview->judged.harm : 0);
+    nm_meter_set(self->bar, hero->hp, hero->stats.hp, at_stake);
     nm_meter_set(self->exp, hero->exp, exp_to_next_level(hero), 0);
     nm_set_class(self, "low", hero->hp * 4 <= hero->stats.hp);
     nm_set_name(self->card, _("%s, level %d, %s of %s HP"), look->name, hero->level, hp.text,
                 most.text);
+}
+
+void nm_hero_show(NmHero *self, const View *view, gboolean narrow)
+{
+    lay_out(self, narrow, !view->battle->is_bout);
+    show_fighter(self, view->pack, &view->battle->hero,
+                 view->forecasts ? view->preview->judged.harm : 0, narrow);
+}
+
+void nm_hero_show_strip(NmHero *self, const Pack *pack, const Fighter *hero)
+{
+    lay_out(self, TRUE, TRUE);
+    gtk_widget_set_vexpand(GTK_WIDGET(self), FALSE);
+    show_fighter(self, pack, hero, 0, TRUE);
 }
 
 static void nm_hero_class_init(NmHeroClass *class)

@@ -12,4 +12,8 @@ G_DECLARE_FINAL_TYPE(NmHero, nm_hero, NM, HERO, GtkBox)
 void nm_hero_set_stand_in(NmHero *self, const Look *look);
 
 void nm_hero_show(NmHero *self, const View *view, gboolean narrow);
+
+/* As a strip, outside a battle. */
+void nm_hero_show_strip(NmHero *self, const Pack *pack, const Fighter *hero);
+
 GtkWidget *nm_hero_figure(NmHero *self);

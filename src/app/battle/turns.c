@@ -69,8 +69,7 @@ void turns_skip_playback(NmBattlePage *self)
 
 static void report_failure(NmBattlePage *self, const GError *error, const char *action)
 {
-    nm_offer_retry(GTK_WIDGET(self), _("That could not be saved, so it has not happened yet"),
-                   error, action);
+    nm_offer_saving_again(GTK_WIDGET(self), error, action);
 }
 
 static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)

@@ -10,6 +10,7 @@ struct _NmCard {
     GtkLabel *subtitle;
     GtkBox *body;
     GtkBox *buttons;
+    GtkWidget *focus; /* or NULL */
 };
 
 G_DEFINE_FINAL_TYPE(NmCard, nm_card, GTK_TYPE_BOX)
@@ -56,9 +57,28 @@ void nm_card_add_button(NmCard *self, const char *label, const char *action)
     gtk_box_append(self->buttons, button);
 }
 
+void nm_card_set_focus(NmCard *self, GtkWidget *part)
+{
+    self->focus = part;
+}
+
+static void scroll_to_end(GtkAdjustment *adjustment)
+{
+    gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+}
+
+void nm_card_keep_at_end(NmCard *self)
+{
+    GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->body)));
+    g_signal_connect(gtk_scrollable_get_vadjustment(viewport), "changed", G_CALLBACK(scroll_to_end),
+                     NULL);
+}
+
 static gboolean grab_focus(GtkWidget *widget)
 {
-    return gtk_widget_grab_focus(gtk_widget_get_last_child(GTK_WIDGET(NM_CARD(widget)->buttons)));
+    const NmCard *self = NM_CARD(widget);
+    return gtk_widget_grab_focus(self->focus ? self->focus
+                                             : gtk_widget_get_last_child(GTK_WIDGET(self->buttons)));
 }
 
 static void nm_card_class_init(NmCardClass *class)

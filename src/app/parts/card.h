@@ -18,3 +18,9 @@ void nm_card_add_figure(NmCard *self, const char *name, const char *format, ...)
 
 /* The last button added is the main one, and the one that takes the focus. */
 void nm_card_add_button(NmCard *self, const char *label, const char *action);
+
+/* Has a part of the body take the focus instead. */
+void nm_card_set_focus(NmCard *self, GtkWidget *part);
+
+/* A body that scrolls starts at its end. */
+void nm_card_keep_at_end(NmCard *self);

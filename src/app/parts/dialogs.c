@@ -27,8 +27,29 @@ void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error,
     ask(widget, heading, error->message, _("_Try Again"), action, ADW_RESPONSE_SUGGESTED);
 }
 
+void nm_offer_saving_again(GtkWidget *widget, const GError *error, const char *action)
+{
+    nm_offer_retry(widget, _("That could not be saved, so it has not happened yet"), error, action);
+}
+
 void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const char *verb,
                 const char *action)
 {
     ask(widget, heading, body, verb, action, ADW_RESPONSE_DESTRUCTIVE);
+}
+
+GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title,
+                                         GtkFileChooserAction action, const char *verb)
+{
+    GtkFileChooserNative *chooser =
+        gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, verb, NULL);
+    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
+    return chooser;
+}
+
+GFile *nm_chooser_finish(GtkFileChooser *chooser, int response)
+{
+    GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
+    g_object_unref(chooser);
+    return file;
 }

@@ -8,6 +8,15 @@
 void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error,
                     const char *action);
 
+/* The same for something that was not done because it could not be saved. */
+void nm_offer_saving_again(GtkWidget *widget, const GError *error, const char *action);
+
 /* Asks before something that cannot be taken back; `verb` is on the button that does it. */
 void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const char *verb,
                 const char *action);
+
+/* GTK does not hold a native dialog as it does a window: its response must go to the second of
+ * these, which frees it. The caller owns the file, which is NULL if none was chosen. */
+GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title, GtkFileChooserAction action,
+                                     const char *verb);
+GFile *nm_chooser_finish(GtkFileChooser *chooser, int response);

@@ -1,7 +1,6 @@
 #include "face.h"
 
 #include "application.h"
-#include "art.h"
 #include "liveliness.h"
 #include "romaji.h"
 #include "widgets.h"
@@ -14,6 +13,7 @@
 
 enum {
     ROMAJI_FONT = 15,
+    EMBLEM_SIDE = 32,
     LEAST_FONT_PIXELS = 11,
     BLINK_MS = 140,
     LEAST_GAZE_MS = 3000,
@@ -42,6 +42,7 @@ struct _NmFace {
     Letter letter;
     gboolean small;
     int colour; /* of a spirit */
+    Art *emblem;
     gboolean blinking;
     guint blink_timer;
 };
@@ -86,6 +87,13 @@ void nm_face_set(NmFace *self, FaceKind kind, Letter letter, gboolean small)
 void nm_face_set_colour(NmFace *self, int colour)
 {
     self->colour = colour;
+}
+
+void nm_face_set_emblem(NmFace *self, Art *emblem)
+{
+    if (emblem != self->emblem)
+        gtk_widget_queue_draw(GTK_WIDGET(self));
+    self->emblem = emblem;
 }
 
 GtkWidget *nm_face_new(FaceKind kind, Letter letter, gboolean small)
@@ -155,8 +163,12 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     if (art)
         art_draw(art, widget, snapshot,
                  &GRAPHENE_RECT_INIT(0, 0, width, face_height(self->kind, width)));
+    const float scale = width / shapes[self->kind].width;
+    if (self->emblem && self->kind == FACE_SPIRIT)
+        art_draw(self->emblem, widget, snapshot,
+                 &GRAPHENE_RECT_INIT(0, 0, EMBLEM_SIDE * scale, EMBLEM_SIDE * scale));
     if (self->letter)
-        draw_letter(self, snapshot, width / shapes[self->kind].width);
+        draw_letter(self, snapshot, scale);
 }
 
 static void dispose(GObject *object)

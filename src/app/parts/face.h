@@ -1,6 +1,7 @@
 /* A letter on a stone, a paper tile or a spirit, drawn to the widget's width. */
 #pragma once
 
+#include "art.h"
 #include "letter.h"
 
 #include <adwaita.h>
@@ -21,6 +22,9 @@ void nm_face_set(NmFace *self, FaceKind kind, Letter letter, gboolean small);
 
 /* A spirit's colour follows from its letter, unless it is given another number after that. */
 void nm_face_set_colour(NmFace *self, int colour);
+
+/* The small picture that a spirit wears, or NULL. */
+void nm_face_set_emblem(NmFace *self, Art *emblem);
 
 /* How tall a face is at a width. */
 int face_height(FaceKind kind, int width);

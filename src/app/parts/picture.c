@@ -7,6 +7,7 @@ struct _NmPicture {
     GtkWidget parent;
     Art *art;
     gboolean is_backdrop;
+    gboolean is_centred;
     graphene_point_t horizon;
 };
 
@@ -15,6 +16,12 @@ G_DEFINE_FINAL_TYPE(NmPicture, nm_picture, GTK_TYPE_WIDGET)
 GtkWidget *nm_icon_new(const char *name)
 {
     return g_object_new(NM_TYPE_PICTURE, "art", name, "valign", GTK_ALIGN_CENTER, NULL);
+}
+
+Art *art_of_pack(const Pack *pack, const char *name)
+{
+    g_autoptr(GFile) file = name ? pack_art(pack, name) : NULL;
+    return file ? art_from_file(file) : NULL;
 }
 
 GtkWidget *nm_portrait_new(const Pack *pack, const char *name)
@@ -33,8 +40,7 @@ void nm_picture_set_art(NmPicture *self, Art *art)
 
 void nm_picture_set_pack_art(NmPicture *self, const Pack *pack, const char *name)
 {
-    g_autoptr(GFile) file = pack_art(pack, name);
-    nm_picture_set_art(self, art_from_file(file));
+    nm_picture_set_art(self, art_of_pack(pack, name));
 }
 
 void nm_picture_set_horizon(NmPicture *self, int x, int y)
@@ -47,9 +53,15 @@ void nm_picture_set_horizon(NmPicture *self, int x, int y)
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
+void nm_picture_fill(NmPicture *self)
+{
+    self->is_centred = TRUE;
+    nm_picture_set_horizon(self, 0, 0);
+}
+
 static graphene_rect_t cover(const NmPicture *self, float width, float height, float aspect)
 {
-    const graphene_point_t at = self->horizon;
+    const graphene_point_t at = self->is_centred ? GRAPHENE_POINT_INIT(width / 2, height * HORIZON) : self->horizon;
     const float to_sides = 2 * MAX(at.x, width - at.x) / aspect;
     const float to_ends = MAX(at.y / HORIZON, (height - at.y) / (1 - HORIZON));
     const float tall = MAX(to_sides, to_ends);

@@ -11,6 +11,9 @@ G_DECLARE_FINAL_TYPE(NmPicture, nm_picture, NM, PICTURE, GtkWidget)
 /* Shows a piece of the game's own art; in a template, that is the "art" property. */
 GtkWidget *nm_icon_new(const char *name);
 
+/* A picture of a pack; NULL for a NULL name. */
+Art *art_of_pack(const Pack *pack, const char *name);
+
 GtkWidget *nm_portrait_new(const Pack *pack, const char *name);
 
 void nm_picture_set_art(NmPicture *self, Art *art);
@@ -18,3 +21,6 @@ void nm_picture_set_pack_art(NmPicture *self, const Pack *pack, const char *name
 
 /* Makes it a backdrop, with the art's horizon this far down and its middle this far across. */
 void nm_picture_set_horizon(NmPicture *self, int x, int y);
+
+/* Makes it a backdrop that is centred. */
+void nm_picture_fill(NmPicture *self);

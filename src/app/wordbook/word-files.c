@@ -12,27 +12,9 @@ typedef struct {
     char *name; /* of the file, to show */
 } Export;
 
-/* GTK does not hold a native dialog as it does a window: its response must unref it. */
-static GtkFileChooserNative *chooser_new(NmWindow *window, const char *title,
-                                         GtkFileChooserAction action, const char *verb)
-{
-    GtkFileChooserNative *chooser =
-        gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, verb, NULL);
-    gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
-    return chooser;
-}
-
-/* Frees the chooser. The caller owns the file, which is NULL if none was chosen. */
-static GFile *chooser_finish(GtkFileChooser *chooser, int response)
-{
-    GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
-    g_object_unref(chooser);
-    return file;
-}
-
 static void import_chosen(GtkFileChooser *chooser, int response, NmWindow *window)
 {
-    g_autoptr(GFile) file = chooser_finish(chooser, response);
+    g_autoptr(GFile) file = nm_chooser_finish(chooser, response);
     if (file)
         nm_window_open_card(window, nm_import_card_new(file));
 }
@@ -55,7 +37,7 @@ static void add_filters(GtkFileChooser *chooser)
 void word_files_import(NmWindow *window)
 {
     GtkFileChooserNative *chooser =
-        chooser_new(window, _("Import Words"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
+        nm_chooser_new(window, _("Import Words"), GTK_FILE_CHOOSER_ACTION_OPEN, _("_Open"));
     add_filters(GTK_FILE_CHOOSER(chooser));
     g_signal_connect_object(chooser, "response", G_CALLBACK(import_chosen), window, 0);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
@@ -93,7 +75,7 @@ static void export_done(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpo
 
 static void export_chosen(GtkFileChooser *chooser, int response, Export *export)
 {
-    g_autoptr(GFile) file = chooser_finish(chooser, response);
+    g_autoptr(GFile) file = nm_chooser_finish(chooser, response);
     if (!file) {
         export_free(export);
         return;
@@ -121,7 +103,7 @@ void word_files_export(NmWindow *window, Collection collection, WordFormat forma
     g_autofree char *name = g_strconcat("nanamoji-", names[collection],
                                         format == WORD_FORMAT_ANKI ? "-anki.txt" : ".csv", NULL);
     GtkFileChooserNative *chooser =
-        chooser_new(window, _(titles[collection]), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"));
+        nm_chooser_new(window, _(titles[collection]), GTK_FILE_CHOOSER_ACTION_SAVE, _("_Export"));
     gtk_file_chooser_set_current_name(GTK_FILE_CHOOSER(chooser), name);
 
     const Export export = {g_object_ref(window), collection, format};

@@ -1,0 +1,84 @@
+#include "adventure-actions.h"
+
+#include "card.h"
+#include "chapters-page.h"
+#include "dialogs.h"
+#include "slots-page.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    FAULTS_SHOWN = 200
+};
+
+static void open_built_in(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Campaign) campaign = adventure_load_campaign(nm_game(), NULL, &error);
+    if (!campaign) {
+        nm_offer_retry(widget, _("The adventure could not be opened"), error, name);
+        return;
+    }
+    /* If that one cannot be read, the slots say why. */
+    int slot = 0;
+    int chapter = 0;
+    g_autoptr(Adventure) adventure =
+        g_str_equal(name, "win.adventure") && adventure_last_played(nm_game(), &slot, &chapter)
+            ? adventure_resume(nm_game(), campaign, slot, NULL)
+            : NULL;
+    if (adventure)
+        nm_chapters_page_open(NM_WINDOW(widget), adventure);
+    else
+        nm_slots_page_open(NM_WINDOW(widget), campaign);
+}
+
+static void refuse_pack(NmWindow *window, GFile *folder, const GError *error)
+{
+    g_autofree char *path = g_file_get_parse_name(folder);
+    g_auto(GStrv) faults = g_strsplit(error->message, "\n", -1);
+    const int count = (int)g_strv_length(faults);
+    NmCard *card = nm_card_new(_("This pack cannot be played"), path, NULL);
+    for (int i = 0; i < MIN(count, FAULTS_SHOWN); i++) {
+        GtkWidget *line = nm_paragraph_new(faults[i], "fault");
+        gtk_label_set_selectable(GTK_LABEL(line), TRUE);
+        nm_card_add(card, line);
+    }
+    if (count > FAULTS_SHOWN)
+        nm_card_add_caption(card, _("There are more: “nanamoji-cli check” lists them all."));
+    nm_card_add_button(card, _("Close"), "win.close-card");
+    nm_window_open_card(window, GTK_WIDGET(card));
+}
+
+void adventure_open_pack(NmWindow *window, GFile *folder)
+{
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Campaign) campaign = adventure_load_campaign(nm_game(), folder, &error);
+    if (campaign)
+        nm_slots_page_open(window, campaign);
+    else
+        refuse_pack(window, folder, error);
+}
+
+static void open_chosen_pack(GtkFileChooser *chooser, int response, NmWindow *window)
+{
+    g_autoptr(GFile) folder = nm_chooser_finish(chooser, response);
+    if (folder)
+        adventure_open_pack(window, folder);
+}
+
+static void choose_pack(GtkWidget *window, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    GtkFileChooserNative *chooser = nm_chooser_new(
+        window, _("Open a Pack’s Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Open"));
+    g_signal_connect_object(chooser, "response", G_CALLBACK(open_chosen_pack), window, 0);
+    gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
+}
+
+void adventure_actions_install(GtkWidgetClass *window_class)
+{
+    gtk_widget_class_install_action(window_class, "win.adventure", NULL, open_built_in);
+    gtk_widget_class_install_action(window_class, "win.saves", NULL, open_built_in);
+    gtk_widget_class_install_action(window_class, "win.open-pack", NULL, choose_pack);
+}

@@ -1,0 +1,270 @@
+#include "dungeon-page.h"
+
+#include "announce.h"
+#include "door-card.h"
+#include "dungeon-look.h"
+#include "hero.h"
+#include "picture.h"
+#include "plaque.h"
+#include "sound.h"
+#include "surroundings.h"
+#include "walker.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    HERO_SPRITE = MAX_THINGS,
+    GLIDE_MS = STEP_MS + 20, /* so that the next step comes before the hero has stopped */
+    NOTICE_STEPS = 4,
+    WIDE_TILE = 64,
+    NARROW_TILE = 40,
+};
+
+struct _NmDungeonPage {
+    NmStagePage parent;
+    NmMap *map;
+    NmHero *hero;
+    GtkLabel *yokai;
+    GtkLabel *chests;
+    GtkLabel *notice;
+    Walker *walker;
+    DoorCard door;    /* while it is up */
+    int notice_steps; /* since it was given */
+    gboolean faces_left;
+};
+
+G_DEFINE_FINAL_TYPE(NmDungeonPage, nm_dungeon_page, NM_TYPE_STAGE_PAGE)
+
+static void give_notice(NmDungeonPage *self, const char *text)
+{
+    nm_set_text_or_hide(self->notice, text);
+    self->notice_steps = 0;
+}
+
+static char *describe_count(const Visit *visit, ThingKind kind)
+{
+    int done = 0;
+    const int count = dungeon_count(visit, kind, &done);
+    return g_strdup_printf(kind == THING_CHEST ? _("Chests %d/%d") : _("Yōkai %d/%d"), done, count);
+}
+
+static void refresh(NmDungeonPage *self, int ms)
+{
+    const Visit *visit = nm_stage_page_visit(self);
+    const DungeonState *state = dungeon_state(visit);
+    const Pack *pack = nm_stage_page_pack(self);
+    if (state->facing == DIRECTION_LEFT || state->facing == DIRECTION_RIGHT)
+        self->faces_left = state->facing == DIRECTION_LEFT;
+    dungeon_place_things(self->map, visit, pack, ms);
+    nm_map_set_sprite(self->map, HERO_SPRITE,
+                      (Sprite){art_of_pack(pack, pack->hero_look.art), state->hero, CREATURE_EXTRA,
+                               .mirrored = self->faces_left, .hops = TRUE},
+                      ms);
+    nm_map_centre(self->map, state->hero, ms > 0);
+
+    g_autofree char *yokai = describe_count(visit, THING_YOKAI);
+    g_autofree char *chests = describe_count(visit, THING_CHEST);
+    gtk_label_set_text(self->yokai, yokai);
+    gtk_label_set_text(self->chests, chests);
+    nm_hero_show_strip(self->hero, pack, &nm_stage_page_journey(self)->party.hero);
+}
+
+static void draw(NmStagePage *page)
+{
+    NmDungeonPage *self = NM_DUNGEON_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    const gboolean at_entrance = spots_equal(dungeon_state(visit)->hero, dungeon_of(visit)->entrance);
+    dungeon_lay_tiles(self->map, dungeon_of(visit));
+    give_notice(self, at_entrance ? _("Find the exit. Click where to go, or use the arrow keys.")
+                                  : NULL);
+    refresh(self, 0);
+}
+
+static void pray(NmDungeonPage *self, gint64 healed)
+{
+    g_autofree char *text = g_strdup_printf(
+        healed ? _("The shrine heals %s HP. After a defeat you will wake here.")
+               : _("After a defeat you will wake here."),
+        number_text(healed).text);
+    give_notice(self, text);
+    nm_sound_play(healed ? NM_SOUND_HEAL : NM_SOUND_HINT);
+}
+
+static void play_event(NmDungeonPage *self, const StageEvent *event)
+{
+    switch (event->kind) {
+    case DUNGEON_HERO_MOVES:
+        if (++self->notice_steps >= NOTICE_STEPS)
+            give_notice(self, NULL);
+        break;
+    case DUNGEON_HERO_CLIMBS:
+        refresh(self, 0);
+        give_notice(self, _("You take the stairs."));
+        nm_sound_play(NM_SOUND_DOOR);
+        break;
+    case DUNGEON_HERO_WAKES:
+        give_notice(self, _("You wake, rested. All that you found is still yours."));
+        break;
+    case DUNGEON_CHEST_OPENS:
+        nm_sound_play(NM_SOUND_CHEST);
+        break;
+    case DUNGEON_SHRINE_HEALS:
+        pray(self, event->amount);
+        break;
+    case DUNGEON_DOOR_ASKS:
+        self->door = door_card_new(&dungeon_of(nm_stage_page_visit(self))->things[event->subject]);
+        nm_stage_page_open_card(self, self->door.card);
+        break;
+    case DUNGEON_DOOR_STAYS:
+        door_card_refuse(&self->door, event->amount);
+        break;
+    case DUNGEON_DOOR_OPENS:
+        give_notice(self, _("The door swings open."));
+        nm_sound_play(NM_SOUND_DOOR);
+        nm_stage_page_close_card(self);
+        break;
+    default:
+        break;
+    }
+}
+
+static void play(NmStagePage *page, const GArray *news)
+{
+    NmDungeonPage *self = NM_DUNGEON_PAGE(page);
+    for (guint i = 0; i < news->len; i++)
+        play_event(self, &g_array_index(news, StageEvent, i));
+    if (news->len && g_array_index(news, StageEvent, news->len - 1).kind == DUNGEON_CHEST_OPENS)
+        give_notice(self, _("You already have what was in this chest."));
+    refresh(self, GLIDE_MS);
+}
+
+static void resume(NmStagePage *page)
+{
+    NmDungeonPage *self = NM_DUNGEON_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    nm_music_play(visit->stage->music);
+    if (walker_is_on_its_way(self->walker))
+        return;
+    g_autoptr(GString) text = g_string_new(self->notice_steps ? "" : gtk_label_get_text(self->notice));
+    surroundings_describe(visit, text);
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    nm_announce(self, text->str);
+}
+
+static void stand_still(NmStagePage *page)
+{
+    walker_stop(NM_DUNGEON_PAGE(page)->walker);
+}
+
+static void add_goal(NmCard *card, gboolean met, const char *goal, const char *count)
+{
+    GtkWidget *note = nm_note_new(nm_icon_new(met ? "star" : "star-empty"), goal, count);
+    gtk_widget_add_css_class(note, "goal");
+    nm_card_add(card, note);
+}
+
+static void sum_up(NmStagePage *page, NmCard *card)
+{
+    const NmDungeonPage *self = NM_DUNGEON_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(page);
+    add_goal(card, TRUE, _("Find the exit"), visit->stage->name);
+    add_goal(card, dungeon_is_looted(visit), _("Open every chest"), gtk_label_get_text(self->chests));
+    add_goal(card, dungeon_is_swept(visit), _("Beat every yōkai, with no defeat"),
+             gtk_label_get_text(self->yokai));
+}
+
+static void adapt(NmPage *page, gboolean narrow)
+{
+    const int size = narrow ? NARROW_TILE : WIDE_TILE;
+    nm_map_set_tile_sizes(NM_DUNGEON_PAGE(page)->map, size, size);
+}
+
+static void show_way(NmDungeonPage *self)
+{
+    if (!nm_stage_page_is_ready(self) || walker_is_on_its_way(self->walker))
+        return;
+    g_autoptr(GArray) path = dungeon_path(nm_stage_page_visit(self), nm_map_cursor(self->map));
+    nm_map_set_path(self->map, path, 0);
+    if (!path->len)
+        nm_map_set_cursor(self->map, NO_SPOT);
+}
+
+static void walk_to_cursor(NmDungeonPage *self)
+{
+    if (nm_stage_page_is_ready(self))
+        walker_go_to(self->walker, nm_map_cursor(self->map));
+}
+
+static void open_places(GtkWidget *self, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    if (!nm_stage_page_is_ready(self))
+        return;
+    NmCard *card =
+        surroundings_card_new(nm_stage_page_visit(self), nm_stage_page_pack(self), "dungeon.go-to");
+    nm_card_add_button(card, _("Close"), "stage.close-card");
+    nm_stage_page_open_card(self, card);
+}
+
+static void go_to(GtkWidget *self, G_GNUC_UNUSED const char *name, GVariant *thing)
+{
+    nm_stage_page_close_card(self);
+    walker_go_to(NM_DUNGEON_PAGE(self)->walker,
+                 dungeon_state(nm_stage_page_visit(self))->places[g_variant_get_int32(thing)]);
+}
+
+static void answer_door(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmDungeonPage *self = NM_DUNGEON_PAGE(widget);
+    if (!nm_stage_page_card(self) || nm_stage_page_card(self) != (gpointer)self->door.card)
+        return;
+    if (g_str_equal(name, "dungeon.hint"))
+        door_card_hint(&self->door, adventure_words(nm_stage_page_adventure(self))->pool);
+    else
+        nm_stage_page_act(self,
+                          (StageAction){DUNGEON_SAY, .text = gtk_editable_get_text(self->door.entry)});
+}
+
+static void finalize(GObject *object)
+{
+    walker_free(NM_DUNGEON_PAGE(object)->walker);
+    G_OBJECT_CLASS(nm_dungeon_page_parent_class)->finalize(object);
+}
+
+static void nm_dungeon_page_class_init(NmDungeonPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    NM_PAGE_CLASS(class)->adapt = adapt;
+    stage_class->draw = draw;
+    stage_class->play = play;
+    stage_class->resume = resume;
+    stage_class->pause = stand_still;
+    stage_class->sum_up = sum_up;
+
+    g_type_ensure(NM_TYPE_HERO);
+    g_type_ensure(NM_TYPE_MAP);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/dungeon-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmDungeonPage, map);
+    gtk_widget_class_bind_template_child(widget_class, NmDungeonPage, hero);
+    gtk_widget_class_bind_template_child(widget_class, NmDungeonPage, yokai);
+    gtk_widget_class_bind_template_child(widget_class, NmDungeonPage, chests);
+    gtk_widget_class_bind_template_child(widget_class, NmDungeonPage, notice);
+    gtk_widget_class_bind_template_callback(widget_class, show_way);
+    gtk_widget_class_bind_template_callback(widget_class, walk_to_cursor);
+
+    gtk_widget_class_install_action(widget_class, "dungeon.places", NULL, open_places);
+    gtk_widget_class_install_action(widget_class, "dungeon.go-to", "i", go_to);
+    gtk_widget_class_install_action(widget_class, "dungeon.say", NULL, answer_door);
+    gtk_widget_class_install_action(widget_class, "dungeon.hint", NULL, answer_door);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, 0, "dungeon.places", NULL);
+}
+
+static void nm_dungeon_page_init(NmDungeonPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    self->walker = walker_new(NM_STAGE_PAGE(self), self->map);
+}

@@ -1,0 +1,125 @@
+#include "map-private.h"
+
+#include <math.h>
+
+enum {
+    DRAG_PIXELS = 10, /* a press that moves less is a click */
+};
+
+gboolean direction_of_key(guint key, Direction *direction)
+{
+    static const guint keys[N_DIRECTIONS][3] = {
+        [DIRECTION_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_s},
+        [DIRECTION_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_a},
+        [DIRECTION_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_w},
+        [DIRECTION_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_d},
+    };
+    for (*direction = 0; *direction < N_DIRECTIONS; (*direction)++)
+        for (gsize i = 0; i < G_N_ELEMENTS(*keys); i++)
+            if (keys[*direction][i] == gdk_keyval_to_lower(key))
+                return TRUE;
+    return FALSE;
+}
+
+static void point_at(NmMap *self, Spot spot)
+{
+    if (spots_equal(map_holds(self, spot) ? spot : NO_SPOT, self->cursor))
+        return;
+    nm_map_set_cursor(self, spot);
+    g_signal_emit_by_name(self, "pointed");
+}
+
+static void choose(NmMap *self)
+{
+    if (map_holds(self, self->cursor))
+        g_signal_emit_by_name(self, "chosen");
+}
+
+static Spot spot_under(NmMap *self, double x, double y)
+{
+    const graphene_point_t origin = map_origin(self);
+    const int size = map_tile_size(self);
+    return (Spot){(int)floor((x - origin.x) / size), (int)floor((y - origin.y) / size)};
+}
+
+static void hover(NmMap *self, double x, double y)
+{
+    /* GTK also reports a pointer that rests while the picture changes under it. */
+    const graphene_point_t pointer = GRAPHENE_POINT_INIT(x, y);
+    if (self->dragging || graphene_point_near(&pointer, &self->pointer, 1))
+        return;
+    self->pointer = pointer;
+    point_at(self, spot_under(self, x, y));
+}
+
+static void begin_drag(NmMap *self)
+{
+    self->dragged_from = map_middle(self);
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static void drag(NmMap *self, double across, double down)
+{
+    const int size = map_tile_size(self);
+    self->dragging |= hypot(across, down) > DRAG_PIXELS;
+    if (!self->dragging)
+        return;
+    self->camera = self->aim = GRAPHENE_POINT_INIT(self->dragged_from.x - across / size,
+                                                   self->dragged_from.y - down / size);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void end_drag(NmMap *self, double across, double down, GtkGestureDrag *gesture)
+{
+    double x = 0;
+    double y = 0;
+    const gboolean was_click = !self->dragging && gtk_gesture_drag_get_start_point(gesture, &x, &y);
+    self->dragging = FALSE;
+    if (was_click) {
+        point_at(self, spot_under(self, x + across, y + down));
+        choose(self);
+    }
+}
+
+static void steer(NmMap *self, Direction direction)
+{
+    const graphene_point_t middle = map_middle(self);
+    const Spot to = map_holds(self, self->cursor) ? spot_beside(self->cursor, direction)
+                                                  : (Spot){(int)middle.x, (int)middle.y};
+    if (!map_holds(self, to))
+        return;
+    nm_map_centre(self, to, TRUE);
+    point_at(self, to);
+}
+
+static gboolean press_key(NmMap *self, guint key, G_GNUC_UNUSED guint code,
+                          GdkModifierType modifiers)
+{
+    Direction direction = 0;
+    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
+        return FALSE;
+    if (direction_of_key(key, &direction))
+        steer(self, direction);
+    else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+        choose(self);
+    else
+        return FALSE;
+    return TRUE;
+}
+
+void map_attach_input(NmMap *self)
+{
+    GtkEventController *motion = gtk_event_controller_motion_new();
+    g_signal_connect_swapped(motion, "motion", G_CALLBACK(hover), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), motion);
+
+    GtkGesture *press = gtk_gesture_drag_new();
+    g_signal_connect_swapped(press, "drag-begin", G_CALLBACK(begin_drag), self);
+    g_signal_connect_swapped(press, "drag-update", G_CALLBACK(drag), self);
+    g_signal_connect_swapped(press, "drag-end", G_CALLBACK(end_drag), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(press));
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}

@@ -1,0 +1,71 @@
+/* The widget of every stage that is played on square tiles. It only draws, and says where the
+ * player points; its page gives it an accessible name and announces what is there.
+ *
+ * It emits "pointed" as the pointer or the arrow keys bring the cursor to another tile, and
+ * "chosen" for a click, a tap, Enter or Space: both are about nm_map_cursor(). A page that has
+ * another use for those keys takes them first, in the capture phase. Dragging scrolls it. */
+#pragma once
+
+#include "art.h"
+#include "grid.h"
+
+#define NO_SPOT ((Spot){-1, -1})
+
+/* The `extra` of the hero and of yōkai. */
+#define CREATURE_EXTRA 0.25F
+
+typedef enum {
+    MAP_MARK_NONE,
+    MAP_MARK_REACH,  /* can be moved to */
+    MAP_MARK_TARGET, /* can be attacked */
+    MAP_MARK_SHADE,
+} MapMark;
+
+typedef struct {
+    Art *ground;   /* NULL for the map's surround */
+    Art *cover;    /* over the ground, or NULL */
+    unsigned rims; /* 1 << Direction for each side that has a bright edge */
+    gboolean glows;
+} MapTile;
+
+/* Whatever stands on a tile. Lower ones are drawn over higher ones, and then later ids. */
+typedef struct {
+    Art *art; /* NULL for none */
+    Spot at;
+    float extra; /* how much larger than a tile it is, in tiles */
+    gboolean mirrored;
+    gboolean faint;
+    gboolean hops;    /* as it moves */
+    Art *badge;       /* over its head, or NULL */
+    const char *text; /* written across it; static or interned, or NULL */
+    int gauge;        /* a bar at its feet, in percent; 0 for none */
+} Sprite;
+
+#define NM_TYPE_MAP (nm_map_get_type())
+G_DECLARE_FINAL_TYPE(NmMap, nm_map, NM, MAP, GtkWidget)
+
+/* Starts an empty map. `surround` fills all that has no ground, and may be NULL. */
+void nm_map_reset(NmMap *self, int columns, int rows, Art *surround);
+
+/* Tiles are as large as lets the whole map be seen, within these multiples of 8 pixels. */
+void nm_map_set_tile_sizes(NmMap *self, int least, int most);
+void nm_map_set_tile(NmMap *self, Spot spot, MapTile tile);
+
+/* Ids count from 0. It glides from where it was in `ms`; with 0, or animations off, it jumps. */
+void nm_map_set_sprite(NmMap *self, int id, Sprite sprite, int ms);
+
+/* Brings a spot as near the middle as the map's edges allow. To follow, call it at each step. */
+void nm_map_centre(NmMap *self, Spot spot, gboolean glides);
+
+void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark);
+void nm_map_clear_marks(NmMap *self);
+
+/* Dots a way, from the Stride at `first` on. It copies the array, which may be NULL. */
+void nm_map_set_path(NmMap *self, const GArray *strides, guint first);
+
+/* NO_SPOT while there is no cursor. Setting it emits nothing. */
+Spot nm_map_cursor(NmMap *self);
+void nm_map_set_cursor(NmMap *self, Spot spot);
+
+/* The direction of an arrow key, or of W, A, S or D. */
+gboolean direction_of_key(guint key, Direction *direction);

@@ -1,0 +1,67 @@
+#include "prizes.h"
+
+#include "face.h"
+#include "picture.h"
+#include "plaque.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+GtkWidget *spirit_face_new(const Pack *pack, const Spirit *spirit)
+{
+    GtkWidget *face = nm_face_new(FACE_SPIRIT, spirit->tile.letter, FALSE);
+    nm_face_set_emblem(NM_FACE(face), art_of_pack(pack, spirit->art));
+    g_object_set(face, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
+    return face;
+}
+
+char *describe_spirit(const Spirit *spirit)
+{
+    g_autofree char *powers = describe_powers(&spirit->tile);
+    return *powers ? g_steal_pointer(&powers) : g_strdup(_("no special powers"));
+}
+
+GtkWidget *charm_note_new(const Pack *pack, const Charm *charm)
+{
+    g_autofree char *text =
+        /* Translators: the first part is a sentence about a charm. */
+        g_strdup_printf(_("%s Every tile takes %d%% less from spikes."), charm->about,
+                        charm->resist);
+    return nm_note_new(charm->art ? nm_portrait_new(pack, charm->art) : nm_icon_new("sparkle"),
+                       charm->name, text);
+}
+
+static GtkWidget *spirit_note_new(const Journey *journey, const Spirit *spirit)
+{
+    g_autofree char *powers = describe_spirit(spirit);
+    g_autofree char *text = g_strjoin("\n", powers,
+                                      party_deck_has(&journey->party, spirit)
+                                          ? _("It is in your deck.")
+                                          : _("It waits for a place in your deck."),
+                                      NULL);
+    return nm_note_new(spirit_face_new(journey->campaign->pack, spirit), spirit->name, text);
+}
+
+const char *prizes_title(const GArray *prizes)
+{
+    guint spirits = 0;
+    for (guint i = 0; i < prizes->len; i++)
+        spirits += g_array_index(prizes, StageEvent, i).spirit != NULL;
+    if (spirits == prizes->len)
+        return ngettext("A spirit joins you!", "Spirits join you!", spirits);
+    return spirits ? _("Gifts for the road!")
+                   : ngettext("You found a charm!", "You found charms!", prizes->len);
+}
+
+void prizes_add(NmCard *card, const GArray *prizes, const Journey *journey, GString *spoken)
+{
+    for (guint i = 0; i < prizes->len; i++) {
+        const StageEvent *prize = &g_array_index(prizes, StageEvent, i);
+        GtkWidget *note = prize->spirit ? spirit_note_new(journey, prize->spirit)
+                                        : charm_note_new(journey->campaign->pack, prize->charm);
+        gtk_widget_add_css_class(note, "prize");
+        nm_card_add(card, note);
+        append_clause(spoken, "%s", prize->spirit ? prize->spirit->name : prize->charm->name);
+    }
+}

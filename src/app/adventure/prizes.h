@@ -1,0 +1,19 @@
+/* Spirits and charms as cards and lists show them. `prizes` is an array of the StageEvents that
+ * give them. */
+#pragma once
+
+#include "card.h"
+#include "journey.h"
+
+/* A spirit as it looks in the hand. */
+GtkWidget *spirit_face_new(const Pack *pack, const Spirit *spirit);
+
+/* Its powers, or that it has none, as a sentence. The caller owns it. */
+char *describe_spirit(const Spirit *spirit);
+
+GtkWidget *charm_note_new(const Pack *pack, const Charm *charm);
+
+const char *prizes_title(const GArray *prizes);
+
+/* Adds a note on each to the card, and its name to `spoken`. */
+void prizes_add(NmCard *card, const GArray *prizes, const Journey *journey, GString *spoken);

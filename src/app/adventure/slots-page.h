@@ -1,0 +1,11 @@
+/* A campaign's save slots: to begin an adventure in one, go on with one, or erase one. */
+#pragma once
+
+#include "campaign.h"
+#include "window.h"
+
+#define NM_TYPE_SLOTS_PAGE (nm_slots_page_get_type())
+G_DECLARE_FINAL_TYPE(NmSlotsPage, nm_slots_page, NM, SLOTS_PAGE, NmPage)
+
+/* Shows it, with only the home page behind. The page keeps a reference. */
+void nm_slots_page_open(NmWindow *window, Campaign *campaign);

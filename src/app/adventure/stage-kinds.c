@@ -1,0 +1,27 @@
+#include "stage-kinds.h"
+
+#include "dungeon-page.h"
+#include "dungeon.h"
+#include "scene-page.h"
+#include "scene.h"
+
+#include <glib/gi18n.h>
+
+static const StageStyle styles[] = {
+    {&scene_kind, nm_scene_page_get_type, "nm-scene-symbolic", N_("Story")},
+    {&dungeon_kind, nm_dungeon_page_get_type, "nm-map-symbolic", N_("Dungeon")},
+};
+
+const StageStyle *stage_style(const Stage *stage)
+{
+    for (gsize i = 0; i < G_N_ELEMENTS(styles); i++)
+        if (styles[i].kind == stage->kind)
+            return &styles[i];
+    g_error("No page shows stages of the kind %s", stage->kind->id);
+}
+
+const char *stage_icon(const Stage *stage)
+{
+    return stage->kind == &scene_kind && stage->most_stars ? "nm-sword-symbolic"
+                                                           : stage_style(stage)->icon;
+}

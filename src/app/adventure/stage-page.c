@@ -1,0 +1,317 @@
+#include "stage-page.h"
+
+#include "announce.h"
+#include "chips.h"
+#include "curtain.h"
+#include "deck-page.h"
+#include "dialogs.h"
+#include "picture.h"
+#include "prizes.h"
+#include "sheet.h"
+#include "sound.h"
+#include "window.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    NmCurtain *curtain;
+    NmSheet *sheet;
+    Adventure *adventure;
+    GArray *prizes; /* the StageEvents of those not shown yet */
+    int stars;      /* of a stage just cleared whose card is due, or NOT_CLEARED */
+    gboolean is_lost; /* and its card is due */
+    gboolean fight_is_new;
+    gboolean was_in_fight; /* the battle screen was last shown from here */
+    gboolean held;
+    StageAction unsaved;
+    char *unsaved_text;
+} NmStagePagePrivate;
+
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NmStagePage, nm_stage_page, NM_TYPE_PAGE)
+
+static NmStagePagePrivate *private_of(gpointer self)
+{
+    return nm_stage_page_get_instance_private(NM_STAGE_PAGE(self));
+}
+
+Adventure *nm_stage_page_adventure(gpointer self)
+{
+    return private_of(self)->adventure;
+}
+
+const Journey *nm_stage_page_journey(gpointer self)
+{
+    return adventure_journey(private_of(self)->adventure);
+}
+
+const Visit *nm_stage_page_visit(gpointer self)
+{
+    return &nm_stage_page_journey(self)->visit;
+}
+
+const Pack *nm_stage_page_pack(gpointer self)
+{
+    return nm_stage_page_journey(self)->campaign->pack;
+}
+
+GtkWidget *nm_stage_page_card(gpointer self)
+{
+    return nm_sheet_card(private_of(self)->sheet);
+}
+
+static gboolean is_in_view(gpointer self)
+{
+    return gtk_widget_get_root(self) && nm_window_page(nm_window_of(self)) == self;
+}
+
+static gboolean is_free(gpointer self)
+{
+    return is_in_view(self) && !private_of(self)->held && !nm_stage_page_card(self);
+}
+
+gboolean nm_stage_page_is_ready(gpointer self)
+{
+    return is_free(self) && nm_stage_page_journey(self)->phase == PHASE_STAGE;
+}
+
+static void pause_page(NmStagePage *self)
+{
+    private_of(self)->held = FALSE;
+    if (NM_STAGE_PAGE_GET_CLASS(self)->pause)
+        NM_STAGE_PAGE_GET_CLASS(self)->pause(self);
+}
+
+void nm_stage_page_open_card(gpointer self, NmCard *card)
+{
+    pause_page(self);
+    nm_sheet_open(private_of(self)->sheet, GTK_WIDGET(card));
+}
+
+static NmCard *cleared_card_new(NmStagePage *self, int stars)
+{
+    NmCard *card =
+        nm_card_new(_("Stage cleared!"), nm_stage_page_visit(self)->stage->name, nm_stars_new(stars));
+    if (NM_STAGE_PAGE_GET_CLASS(self)->sum_up)
+        NM_STAGE_PAGE_GET_CLASS(self)->sum_up(self, card);
+    return card;
+}
+
+static void show_winnings(NmStagePage *self)
+{
+    NmStagePagePrivate *private = private_of(self);
+    const gboolean cleared = private->stars != NOT_CLEARED;
+    NmCard *card = cleared ? cleared_card_new(self, private->stars)
+                           : nm_card_new(prizes_title(private->prizes), NULL, NULL);
+    g_autoptr(GString) spoken = g_string_new(NULL);
+    if (cleared)
+        g_string_printf(spoken, _("%d of 3 stars"), private->stars);
+    prizes_add(card, private->prizes, nm_stage_page_journey(self), spoken);
+    nm_card_add_button(card, _("Continue"), "stage.close-card");
+    g_array_set_size(private->prizes, 0);
+    private->stars = NOT_CLEARED;
+    nm_stage_page_open_card(self, card);
+    nm_sound_play(cleared ? NM_SOUND_VICTORY : NM_SOUND_NEW_WORD);
+    nm_announce(self, spoken->str);
+}
+
+static void show_loss(NmStagePage *self)
+{
+    const Campaign *campaign = nm_stage_page_journey(self)->campaign;
+    NmCard *card = nm_card_new(_("Not this time"), _("You keep your words and levels."),
+                               nm_portrait_new(campaign->pack, campaign->guide_art));
+    nm_card_add_button(card, _("Chapter map"), "stage.close-card");
+    nm_card_add_button(card, _("Try again"), "stage.restart");
+    private_of(self)->is_lost = FALSE;
+    nm_stage_page_open_card(self, card);
+    nm_sound_play(NM_SOUND_LOSS);
+}
+
+static void open_fight(NmStagePage *self)
+{
+    NmStagePagePrivate *private = private_of(self);
+    g_autoptr(GError) error = NULL;
+    if (!is_in_view(self))
+        return;
+    Match *match = adventure_fight(private->adventure, &error);
+    private->was_in_fight = match != NULL;
+    if (match) {
+        nm_window_play(nm_window_of(self), match);
+    } else {
+        gtk_widget_set_visible(GTK_WIDGET(private->curtain), FALSE);
+        nm_offer_retry(GTK_WIDGET(self), _("The battle could not be opened"), error,
+                       "stage.close-card");
+    }
+}
+
+static void begin_fight(NmStagePage *self)
+{
+    NmStagePagePrivate *private = private_of(self);
+    pause_page(self);
+    private->fight_is_new = FALSE;
+    private->held = TRUE;
+    nm_music_play(NULL);
+    nm_sound_play(NM_SOUND_ENCOUNTER);
+    nm_curtain_draw(private->curtain);
+}
+
+static void go_on(NmStagePage *self)
+{
+    const NmStagePagePrivate *private = private_of(self);
+    if (!is_free(self))
+        return;
+    const Phase phase = nm_stage_page_journey(self)->phase;
+    if (private->prizes->len || private->stars != NOT_CLEARED)
+        show_winnings(self);
+    else if (private->is_lost)
+        show_loss(self);
+    else if (phase == PHASE_STAGE)
+        NM_STAGE_PAGE_GET_CLASS(self)->resume(self);
+    else if (phase == PHASE_FIGHT && private->fight_is_new)
+        begin_fight(self);
+    else if (phase == PHASE_FIGHT && !private->was_in_fight)
+        open_fight(self);
+    else
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
+}
+
+static void take_news(NmStagePage *self)
+{
+    NmStagePagePrivate *private = private_of(self);
+    g_autoptr(GArray) news = adventure_take_news(private->adventure);
+    for (guint i = 0; i < news->len; i++) {
+        const StageEvent event = g_array_index(news, StageEvent, i);
+        if (event.kind == STAGE_SPIRIT_JOINS || event.kind == STAGE_CHARM_FOUND)
+            g_array_append_val(private->prizes, event);
+        if (event.kind == STAGE_CLEARED && nm_stage_page_visit(self)->stage->most_stars)
+            private->stars = (int)event.amount;
+        private->is_lost |= event.kind == STAGE_LOST;
+        private->fight_is_new |= event.kind == STAGE_FIGHT_BEGINS;
+    }
+    if (NM_STAGE_PAGE_GET_CLASS(self)->play)
+        NM_STAGE_PAGE_GET_CLASS(self)->play(self, news);
+    go_on(self);
+}
+
+gboolean nm_stage_page_act(gpointer self, StageAction action)
+{
+    NmStagePagePrivate *private = private_of(self);
+    g_autoptr(GError) error = NULL;
+    if (adventure_act(private->adventure, &action, &error)) {
+        take_news(self);
+        return TRUE;
+    }
+    char *text = g_strdup(action.text);
+    g_free(private->unsaved_text);
+    private->unsaved = action;
+    private->unsaved.text = private->unsaved_text = text;
+    pause_page(self);
+    nm_offer_saving_again(self, error, "stage.retry");
+    return FALSE;
+}
+
+void nm_stage_page_hold(gpointer self, gboolean held)
+{
+    private_of(self)->held = held;
+    go_on(self);
+}
+
+void nm_stage_page_close_card(gpointer self)
+{
+    nm_sheet_close(private_of(self)->sheet);
+    go_on(self);
+}
+
+void nm_stage_page_open(NmStagePage *self, Adventure *adventure)
+{
+    NmStagePagePrivate *private = private_of(self);
+    Adventure *earlier = private->adventure;
+    private->adventure = adventure_ref(adventure);
+    g_clear_pointer(&earlier, adventure_unref);
+    g_array_set_size(private->prizes, 0);
+    private->stars = NOT_CLEARED;
+    private->is_lost = private->fight_is_new = private->was_in_fight = FALSE;
+    nm_window_show(nm_window_of(self), G_OBJECT_TYPE(self));
+}
+
+static void enter(NmPage *page)
+{
+    NmStagePage *self = NM_STAGE_PAGE(page);
+    const Journey *journey = nm_stage_page_journey(self);
+    const Stage *stage = journey->visit.stage;
+    g_autofree char *chapter =
+        g_strdup_printf(_("Chapter %d · %s"), stage->chapter + 1,
+                        campaign_chapter(journey->campaign, stage->chapter)->name);
+    nm_page_set_heading(page, stage->name, chapter);
+    pause_page(self);
+    nm_sheet_close(private_of(self)->sheet);
+    gtk_widget_set_visible(GTK_WIDGET(private_of(self)->curtain), FALSE);
+    NM_STAGE_PAGE_GET_CLASS(self)->draw(self);
+    take_news(self);
+}
+
+static void unmap(GtkWidget *widget)
+{
+    pause_page(NM_STAGE_PAGE(widget));
+    /* If this fails, a few steps are lost, and only if nothing later is saved. */
+    adventure_save(private_of(widget)->adventure, NULL);
+    GTK_WIDGET_CLASS(nm_stage_page_parent_class)->unmap(widget);
+}
+
+static void restart(GtkWidget *self, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(GError) error = NULL;
+    if (adventure_enter(private_of(self)->adventure, nm_stage_page_visit(self)->stage, &error))
+        nm_stage_page_open(NM_STAGE_PAGE(self), private_of(self)->adventure);
+    else
+        nm_offer_saving_again(self, error, name);
+}
+
+static void activate(GtkWidget *self, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    if (g_str_equal(name, "stage.close-card"))
+        nm_stage_page_close_card(self);
+    else if (g_str_equal(name, "stage.retry"))
+        nm_stage_page_act(self, private_of(self)->unsaved);
+    else if (nm_stage_page_is_ready(self))
+        nm_deck_page_open(nm_window_of(self), private_of(self)->adventure);
+}
+
+/* By now the kind's own children are there, for these to lie over. */
+static void constructed(GObject *object)
+{
+    NmStagePagePrivate *private = private_of(object);
+    G_OBJECT_CLASS(nm_stage_page_parent_class)->constructed(object);
+    private->curtain = g_object_new(NM_TYPE_CURTAIN, NULL);
+    private->sheet = g_object_new(NM_TYPE_SHEET, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(private->curtain), GTK_WIDGET(object));
+    gtk_widget_set_parent(GTK_WIDGET(private->sheet), GTK_WIDGET(object));
+    g_signal_connect_swapped(private->curtain, "drawn", G_CALLBACK(open_fight), object);
+}
+
+static void finalize(GObject *object)
+{
+    NmStagePagePrivate *private = private_of(object);
+    g_clear_pointer(&private->adventure, adventure_unref);
+    g_array_unref(private->prizes);
+    g_free(private->unsaved_text);
+    G_OBJECT_CLASS(nm_stage_page_parent_class)->finalize(object);
+}
+
+static void nm_stage_page_class_init(NmStagePageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->constructed = constructed;
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->unmap = unmap;
+    NM_PAGE_CLASS(class)->enter = enter;
+    gtk_widget_class_install_action(widget_class, "stage.close-card", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "stage.retry", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "stage.deck", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "stage.restart", NULL, restart);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "stage.close-card", NULL);
+}
+
+static void nm_stage_page_init(NmStagePage *self)
+{
+    private_of(self)->prizes = g_array_new(FALSE, FALSE, sizeof(StageEvent));
+}

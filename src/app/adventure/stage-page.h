@@ -1,0 +1,61 @@
+/* What the pages of all kinds of stage have in common: the heading, saving and what to do when that
+ * fails, the cards for prizes and for the stage's end, and the way into fights and back.
+ *
+ * A kind's page draws its Visit, and sends what the player does to nm_stage_page_act(). To give a
+ * new kind its page, derive from this class and add a line to the table in stage-kinds.c.
+ *
+ * Its actions are stage.close-card, which Escape also activates, stage.deck and stage.restart. */
+#pragma once
+
+#include "adventure.h"
+#include "card.h"
+#include "page.h"
+
+#define NM_TYPE_STAGE_PAGE (nm_stage_page_get_type())
+G_DECLARE_DERIVABLE_TYPE(NmStagePage, nm_stage_page, NM, STAGE_PAGE, NmPage)
+
+/* All but the first and `resume` may be NULL. */
+struct _NmStagePageClass {
+    NmPageClass parent_class;
+
+    /* Draws the visit from scratch: the page has come into view, maybe for another stage. */
+    void (*draw)(NmStagePage *self);
+
+    /* Shows the StageEvents, which may be none, of an action or of whatever came before draw(). */
+    void (*play)(NmStagePage *self, const GArray *news);
+
+    /* It is the player's turn, after play() or after a card: time to take the focus, to play the
+     * music and to announce. */
+    void (*resume)(NmStagePage *self);
+
+    /* A card, a fight or another page has come in between: stop all timers. */
+    void (*pause)(NmStagePage *self);
+
+    /* Adds to the card of a cleared stage what its stars were for. */
+    void (*sum_up)(NmStagePage *self, NmCard *card);
+};
+
+/* Shows the stage or the fight that is in progress. The page keeps a reference. */
+void nm_stage_page_open(NmStagePage *self, Adventure *adventure);
+
+Adventure *nm_stage_page_adventure(gpointer self);
+const Journey *nm_stage_page_journey(gpointer self);
+const Visit *nm_stage_page_visit(gpointer self);
+const Pack *nm_stage_page_pack(gpointer self);
+
+/* Whether the page is in view and waits for the player, with no card up. */
+gboolean nm_stage_page_is_ready(gpointer self);
+
+/* Acts, calls play(), and goes on to what follows: a prize, a fight, the end, or resume(). FALSE,
+ * with an offer to try again, if it could not be saved. */
+gboolean nm_stage_page_act(gpointer self, StageAction action);
+
+/* For a play() that takes time: what follows waits until the hold is let go. pause() ends it. */
+void nm_stage_page_hold(gpointer self, gboolean held);
+
+/* A card of the page's own. What follows an action waits until it is closed. */
+void nm_stage_page_open_card(gpointer self, NmCard *card);
+void nm_stage_page_close_card(gpointer self);
+
+/* The card that is up, or NULL. */
+GtkWidget *nm_stage_page_card(gpointer self);

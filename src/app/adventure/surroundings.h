@@ -1,0 +1,11 @@
+/* A dungeon in words, so that it can be played without seeing its map. */
+#pragma once
+
+#include "card.h"
+#include "dungeon.h"
+
+/* Appends what is near the hero, and which ways are open. */
+void surroundings_describe(const Visit *visit, GString *text);
+
+/* The places still worth walking to, nearest first. Each activates `action` with its thing. */
+NmCard *surroundings_card_new(const Visit *visit, const Pack *pack, const char *action);
