@@ -4,8 +4,8 @@
 #include "desktop.h"
 #include "installation.h"
 #include "sound.h"
-#include "styles.h"
 #include "store-gate.h"
+#include "styles.h"
 #include "upkeep.h"
 #include "window.h"
 
@@ -199,5 +199,6 @@ static void nm_application_init(NmApplication *self)
 
 NmApplication *nm_application_new(void)
 {
-    return g_object_new(NM_TYPE_APPLICATION, "application-id", APP_ID, "flags", G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
+    return g_object_new(NM_TYPE_APPLICATION, "application-id", APP_ID, "flags",
+                        G_APPLICATION_HANDLES_COMMAND_LINE, NULL);
 }

@@ -18,7 +18,6 @@ NmWindow *nm_window_of(gpointer widget);
  * retraces the pages that led to it. */
 NmPage *nm_window_show(NmWindow *self, GType page_type);
 
-
 /* The same without showing it: to prepare it first, or to have it behind the page shown next. */
 NmPage *nm_window_pass(NmWindow *self, GType page_type);
 

@@ -136,8 +136,8 @@ static void choose_stage(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVar
 {
     NmChaptersPage *self = NM_CHAPTERS_PAGE(widget);
     const Journey *journey = journey_of(self);
-    self->wanted =
-        number ? campaign_stage(journey->campaign, g_variant_get_int32(number)) : stage_due(journey);
+    self->wanted = number ? campaign_stage(journey->campaign, g_variant_get_int32(number))
+                          : stage_due(journey);
     if (!self->wanted) {
         nm_window_show(nm_window_of(self), NM_TYPE_HOME_PAGE);
     } else if (journey->phase == PHASE_MAP) {
@@ -164,14 +164,16 @@ static void turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *pa
 
 static void open_difficulties(NmChaptersPage *self)
 {
-    NmCard *card = nm_card_new(_("Difficulty"), _("It can be changed between any two fights."), NULL);
+    NmCard *card =
+        nm_card_new(_("Difficulty"), _("It can be changed between any two fights."), NULL);
     for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++) {
         const gboolean is_chosen = difficulty == journey_of(self)->difficulty;
         GtkWidget *note = nm_note_new(nm_icon_new(is_chosen ? "star" : "star-empty"),
                                       difficulty_name(difficulty), difficulty_summary(difficulty));
         GtkWidget *button =
             nm_action_button_new(note, "word option", "chapters.difficulty", (int)difficulty);
-        nm_set_name(button, _("%s: %s"), difficulty_name(difficulty), difficulty_summary(difficulty));
+        nm_set_name(button, _("%s: %s"), difficulty_name(difficulty),
+                    difficulty_summary(difficulty));
         nm_card_add(card, button);
         if (is_chosen)
             nm_card_set_focus(card, button);

@@ -42,7 +42,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     for (int i = 0; i < shown; i++) {
         const Spot spot = g_array_index(order, Spot, i);
         gtk_snapshot_append_color(
-            snapshot, &colour, &GRAPHENE_RECT_INIT(spot.x * side, spot.y * side, side + 1, side + 1));
+            snapshot, &colour,
+            &GRAPHENE_RECT_INIT(spot.x * side, spot.y * side, side + 1, side + 1));
     }
 }
 

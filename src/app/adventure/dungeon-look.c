@@ -1,5 +1,7 @@
 #include "dungeon-look.h"
 
+#include "picture.h"
+
 static Art *tile_art(const Dungeon *dungeon, const char *part)
 {
     const char *look = g_str_equal(dungeon->style, "grove") ? "bamboo" : dungeon->style;
@@ -33,10 +35,11 @@ static MapTile open_tile(const Dungeon *dungeon, Spot spot)
     case GROUND_WATER:
         return (MapTile){art_named("tile-water")};
     case GROUND_BRIDGE:
-        return (MapTile){art_named(dungeon_is_walkable(dungeon, spot_beside(spot, DIRECTION_UP)) &&
-                                           dungeon_is_walkable(dungeon, spot_beside(spot, DIRECTION_DOWN))
-                                       ? "tile-bridge-upright"
-                                       : "tile-bridge")};
+        return (MapTile){
+            art_named(dungeon_is_walkable(dungeon, spot_beside(spot, DIRECTION_UP)) &&
+                              dungeon_is_walkable(dungeon, spot_beside(spot, DIRECTION_DOWN))
+                          ? "tile-bridge-upright"
+                          : "tile-bridge")};
     case GROUND_GRASS:
         return (MapTile){tile_art(dungeon, "floor2")};
     default:

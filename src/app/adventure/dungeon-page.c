@@ -75,19 +75,20 @@ static void draw(NmStagePage *page)
 {
     NmDungeonPage *self = NM_DUNGEON_PAGE(page);
     const Visit *visit = nm_stage_page_visit(self);
-    const gboolean at_entrance = spots_equal(dungeon_state(visit)->hero, dungeon_of(visit)->entrance);
+    const gboolean at_entrance =
+        spots_equal(dungeon_state(visit)->hero, dungeon_of(visit)->entrance);
     dungeon_lay_tiles(self->map, dungeon_of(visit));
-    give_notice(self, at_entrance ? _("Find the exit. Click where to go, or use the arrow keys.")
-                                  : NULL);
+    give_notice(self,
+                at_entrance ? _("Find the exit. Click where to go, or use the arrow keys.") : NULL);
     refresh(self, 0);
 }
 
 static void pray(NmDungeonPage *self, gint64 healed)
 {
-    g_autofree char *text = g_strdup_printf(
-        healed ? _("The shrine heals %s HP. After a defeat you will wake here.")
-               : _("After a defeat you will wake here."),
-        number_text(healed).text);
+    g_autofree char *text =
+        g_strdup_printf(healed ? _("The shrine heals %s HP. After a defeat you will wake here.")
+                               : _("After a defeat you will wake here."),
+                        number_text(healed).text);
     give_notice(self, text);
     nm_sound_play(healed ? NM_SOUND_HEAL : NM_SOUND_HINT);
 }
@@ -147,7 +148,8 @@ static void resume(NmStagePage *page)
     nm_music_play(visit->stage->music);
     if (walker_is_on_its_way(self->walker))
         return;
-    g_autoptr(GString) text = g_string_new(self->notice_steps ? "" : gtk_label_get_text(self->notice));
+    g_autoptr(GString) text =
+        g_string_new(self->notice_steps ? "" : gtk_label_get_text(self->notice));
     surroundings_describe(visit, text);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
     nm_announce(self, text->str);
@@ -170,7 +172,8 @@ static void sum_up(NmStagePage *page, NmCard *card)
     const NmDungeonPage *self = NM_DUNGEON_PAGE(page);
     const Visit *visit = nm_stage_page_visit(page);
     add_goal(card, TRUE, _("Find the exit"), visit->stage->name);
-    add_goal(card, dungeon_is_looted(visit), _("Open every chest"), gtk_label_get_text(self->chests));
+    add_goal(card, dungeon_is_looted(visit), _("Open every chest"),
+             gtk_label_get_text(self->chests));
     add_goal(card, dungeon_is_swept(visit), _("Beat every yōkai, with no defeat"),
              gtk_label_get_text(self->yokai));
 }
@@ -223,8 +226,8 @@ static void answer_door(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVari
     if (g_str_equal(name, "dungeon.hint"))
         door_card_hint(&self->door, adventure_words(nm_stage_page_adventure(self))->pool);
     else
-        nm_stage_page_act(self,
-                          (StageAction){DUNGEON_SAY, .text = gtk_editable_get_text(self->door.entry)});
+        nm_stage_page_act(
+            self, (StageAction){DUNGEON_SAY, .text = gtk_editable_get_text(self->door.entry)});
 }
 
 static void finalize(GObject *object)

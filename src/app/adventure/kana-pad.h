@@ -1,4 +1,5 @@
-/* The kana as keys, for writing into an entry with a mouse or a finger. The Tab key passes it by. */
+/* The kana as keys, for writing into an entry with a mouse or a finger. The Tab key passes it by.
+ */
 #pragma once
 
 #include <adwaita.h>

@@ -128,7 +128,9 @@ static void draw_text(const Canvas *canvas, const char *text, float middle)
     pango_layout_get_pixel_size(layout, &width, &height);
     const GdkRGBA ink = colour_of(canvas, "ink");
     gtk_snapshot_save(canvas->snapshot);
-    gtk_snapshot_translate(canvas->snapshot, &GRAPHENE_POINT_INIT(-width / 2.0F, middle * canvas->size - height / 2.0F));
+    gtk_snapshot_translate(
+        canvas->snapshot,
+        &GRAPHENE_POINT_INIT(-width / 2.0F, middle * canvas->size - height / 2.0F));
     gtk_snapshot_append_layout(canvas->snapshot, layout, &ink);
     gtk_snapshot_restore(canvas->snapshot);
 }

@@ -35,11 +35,11 @@ GtkWidget *charm_note_new(const Pack *pack, const Charm *charm)
 static GtkWidget *spirit_note_new(const Journey *journey, const Spirit *spirit)
 {
     g_autofree char *powers = describe_spirit(spirit);
-    g_autofree char *text = g_strjoin("\n", powers,
-                                      party_deck_has(&journey->party, spirit)
-                                          ? _("It is in your deck.")
-                                          : _("It waits for a place in your deck."),
-                                      NULL);
+    g_autofree char *text =
+        g_strjoin("\n", powers,
+                  party_deck_has(&journey->party, spirit) ? _("It is in your deck.")
+                                                          : _("It waits for a place in your deck."),
+                  NULL);
     return nm_note_new(spirit_face_new(journey->campaign->pack, spirit), spirit->name, text);
 }
 

@@ -100,8 +100,9 @@ static void start_reading(NmScenePage *self)
     stop_reading(NM_STAGE_PAGE(self));
     if (gtk_toggle_button_get_active(self->automatic) && self->written &&
         !gtk_widget_get_visible(self->rematch))
-        self->reading = g_timeout_add(
-            READING_MS + READING_MS_A_BYTE * (guint)strlen(self->written->text), finish_reading, self);
+        self->reading =
+            g_timeout_add(READING_MS + READING_MS_A_BYTE * (guint)strlen(self->written->text),
+                          finish_reading, self);
 }
 
 static char *describe_line(const Cue *line)

@@ -36,12 +36,13 @@ static GtkWidget *saved_slot_new(int slot, const Journey *journey)
     const Campaign *campaign = journey->campaign;
     const Stage *stage = journey->visit.stage ? journey->visit.stage : journey_next_stage(journey);
     const int stars = journey_count_stars(journey);
-    g_autofree char *title = stage ? g_strdup_printf(_("Chapter %d · %s"), stage->chapter + 1,
-                                                     campaign_chapter(campaign, stage->chapter)->name)
-                                   : g_strdup(_("The story is told"));
-    g_autofree char *text = g_strdup_printf(
-        ngettext("Lv %d · %d star · %s", "Lv %d · %d stars · %s", stars), journey->party.hero.level,
-        stars, difficulty_name(journey->difficulty));
+    g_autofree char *title = stage
+                                 ? g_strdup_printf(_("Chapter %d · %s"), stage->chapter + 1,
+                                                   campaign_chapter(campaign, stage->chapter)->name)
+                                 : g_strdup(_("The story is told"));
+    g_autofree char *text =
+        g_strdup_printf(ngettext("Lv %d · %d star · %s", "Lv %d · %d stars · %s", stars),
+                        journey->party.hero.level, stars, difficulty_name(journey->difficulty));
     return slot_button_new(slot, nm_portrait_new(campaign->pack, campaign->pack->hero_face), title,
                            text);
 }
@@ -110,7 +111,8 @@ static void play(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *sl
     g_autoptr(GError) error = NULL;
     if (slot)
         self->slot = g_variant_get_int32(slot);
-    g_autoptr(Adventure) adventure = adventure_resume(nm_game(), self->campaign, self->slot, &error);
+    g_autoptr(Adventure) adventure =
+        adventure_resume(nm_game(), self->campaign, self->slot, &error);
     if (g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND)) {
         g_clear_error(&error);
         adventure =

@@ -17,8 +17,8 @@ typedef struct {
     NmCurtain *curtain;
     NmSheet *sheet;
     Adventure *adventure;
-    GArray *prizes; /* the StageEvents of those not shown yet */
-    int stars;      /* of a stage just cleared whose card is due, or NOT_CLEARED */
+    GArray *prizes;   /* the StageEvents of those not shown yet */
+    int stars;        /* of a stage just cleared whose card is due, or NOT_CLEARED */
     gboolean is_lost; /* and its card is due */
     gboolean fight_is_new;
     gboolean was_in_fight; /* the battle screen was last shown from here */
@@ -89,8 +89,8 @@ void nm_stage_page_open_card(gpointer self, NmCard *card)
 
 static NmCard *cleared_card_new(NmStagePage *self, int stars)
 {
-    NmCard *card =
-        nm_card_new(_("Stage cleared!"), nm_stage_page_visit(self)->stage->name, nm_stars_new(stars));
+    NmCard *card = nm_card_new(_("Stage cleared!"), nm_stage_page_visit(self)->stage->name,
+                               nm_stars_new(stars));
     if (NM_STAGE_PAGE_GET_CLASS(self)->sum_up)
         NM_STAGE_PAGE_GET_CLASS(self)->sum_up(self, card);
     return card;
@@ -183,7 +183,7 @@ static void take_news(NmStagePage *self)
         if (event.kind == STAGE_SPIRIT_JOINS || event.kind == STAGE_CHARM_FOUND)
             g_array_append_val(private->prizes, event);
         if (event.kind == STAGE_CLEARED && nm_stage_page_visit(self)->stage->most_stars)
-            private->stars = (int)event.amount;
+        private->stars = (int)event.amount;
         private->is_lost |= event.kind == STAGE_LOST;
         private->fight_is_new |= event.kind == STAGE_FIGHT_BEGINS;
     }

@@ -105,7 +105,8 @@ static GtkWidget *place_button_new(const Visit *visit, const Pack *pack, Place p
 NmCard *surroundings_card_new(const Visit *visit, const Pack *pack, const char *action)
 {
     g_autoptr(GArray) places = list_places(visit);
-    NmCard *card = nm_card_new(_("Where to?"), _("Yōkai and doors on the way will stop you."), NULL);
+    NmCard *card =
+        nm_card_new(_("Where to?"), _("Yōkai and doors on the way will stop you."), NULL);
     for (guint i = 0; i < places->len; i++) {
         GtkWidget *button = place_button_new(visit, pack, g_array_index(places, Place, i), action);
         nm_card_add(card, button);

@@ -42,7 +42,8 @@ static GtkWidget *medal_new(const Journey *journey, const Stage *stage, gboolean
     else
         emblem = nm_icon_new("lock");
     gtk_widget_set_halign(emblem, GTK_ALIGN_CENTER);
-    GtkWidget *medal = g_object_new(ADW_TYPE_BIN, "child", emblem, "halign", GTK_ALIGN_CENTER, NULL);
+    GtkWidget *medal =
+        g_object_new(ADW_TYPE_BIN, "child", emblem, "halign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(medal, "medal");
     return medal;
 }

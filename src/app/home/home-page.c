@@ -1,5 +1,6 @@
 #include "home-page.h"
 
+#include "adventure.h"
 #include "card.h"
 #include "dialogs.h"
 #include "record-list.h"
@@ -21,6 +22,8 @@ struct _NmHomePage {
     NmPage parent;
     NmTitleScene *scene;
     GtkWidget *heading;
+    GtkWidget *adventure;
+    GtkLabel *adventure_detail;
     GtkWidget *quick;
     GtkLabel *quick_detail;
     GtkWidget *new_run;
@@ -50,13 +53,25 @@ static void refresh(NmHomePage *self)
     nm_set_text_or_hide(self->word_count, words ? number_text(words).text : NULL);
 }
 
+static void show_adventure(NmHomePage *self)
+{
+    int slot = 0;
+    int chapter = 0;
+    if (adventure_last_played(nm_game(), &slot, &chapter))
+        nm_set_text(self->adventure_detail, _("Continue chapter %d"), chapter + 1);
+    else
+        gtk_label_set_text(self->adventure_detail, _("Win back the village’s words"));
+    nm_set_name(self->adventure, _("Adventure. %s"), gtk_label_get_text(self->adventure_detail));
+}
+
 static void enter(NmPage *page)
 {
     NmHomePage *self = NM_HOME_PAGE(page);
     refresh(self);
+    show_adventure(self);
     nm_sheet_close(self->sheet);
     nm_music_play("home");
-    gtk_widget_grab_focus(self->quick);
+    gtk_widget_grab_focus(self->adventure);
 }
 
 static void adapt(NmPage *page, gboolean narrow)
@@ -104,6 +119,8 @@ static void nm_home_page_class_init(NmHomePageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/home-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, scene);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, heading);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, adventure);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, adventure_detail);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick_detail);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, new_run);

@@ -77,8 +77,8 @@ void nm_card_keep_at_end(NmCard *self)
 static gboolean grab_focus(GtkWidget *widget)
 {
     const NmCard *self = NM_CARD(widget);
-    return gtk_widget_grab_focus(self->focus ? self->focus
-                                             : gtk_widget_get_last_child(GTK_WIDGET(self->buttons)));
+    return gtk_widget_grab_focus(
+        self->focus ? self->focus : gtk_widget_get_last_child(GTK_WIDGET(self->buttons)));
 }
 
 static void nm_card_class_init(NmCardClass *class)

@@ -39,7 +39,7 @@ void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const 
 }
 
 GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title,
-                                         GtkFileChooserAction action, const char *verb)
+                                     GtkFileChooserAction action, const char *verb)
 {
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, verb, NULL);

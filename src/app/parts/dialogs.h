@@ -17,6 +17,6 @@ void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const 
 
 /* GTK does not hold a native dialog as it does a window: its response must go to the second of
  * these, which frees it. The caller owns the file, which is NULL if none was chosen. */
-GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title, GtkFileChooserAction action,
-                                     const char *verb);
+GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title,
+                                     GtkFileChooserAction action, const char *verb);
 GFile *nm_chooser_finish(GtkFileChooser *chooser, int response);

@@ -61,7 +61,8 @@ void nm_picture_fill(NmPicture *self)
 
 static graphene_rect_t cover(const NmPicture *self, float width, float height, float aspect)
 {
-    const graphene_point_t at = self->is_centred ? GRAPHENE_POINT_INIT(width / 2, height * HORIZON) : self->horizon;
+    const graphene_point_t at =
+        self->is_centred ? GRAPHENE_POINT_INIT(width / 2, height * HORIZON) : self->horizon;
     const float to_sides = 2 * MAX(at.x, width - at.x) / aspect;
     const float to_ends = MAX(at.y / HORIZON, (height - at.y) / (1 - HORIZON));
     const float tall = MAX(to_sides, to_ends);

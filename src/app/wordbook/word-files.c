@@ -56,10 +56,9 @@ static void report_export(const Export *export, const GError *error)
     if (!gtk_widget_get_mapped(GTK_WIDGET(export->window)))
         return;
     if (error)
-        nm_offer_retry(GTK_WIDGET(nm_window_page(export->window)),
-                       _("The words could not be exported"), error,
-                       export->format == WORD_FORMAT_ANKI ? "wordbook.export-anki"
-                                                          : "wordbook.export-csv");
+        nm_offer_retry(
+            GTK_WIDGET(nm_window_page(export->window)), _("The words could not be exported"), error,
+            export->format == WORD_FORMAT_ANKI ? "wordbook.export-anki" : "wordbook.export-csv");
     else
         nm_window_toast_text(export->window, text);
 }
