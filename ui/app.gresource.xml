@@ -4,11 +4,13 @@
     <file preprocess="xml-stripblanks">ui/card.ui</file>
     <file preprocess="xml-stripblanks">ui/chapters-page.ui</file>
     <file preprocess="xml-stripblanks">ui/coach.ui</file>
+    <file preprocess="xml-stripblanks">ui/daily-page.ui</file>
     <file preprocess="xml-stripblanks">ui/deck-page.ui</file>
     <file preprocess="xml-stripblanks">ui/dungeon-page.ui</file>
     <file preprocess="xml-stripblanks">ui/foe.ui</file>
     <file preprocess="xml-stripblanks">ui/hero.ui</file>
     <file preprocess="xml-stripblanks">ui/home-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/practice-page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/scene-page.ui</file>
     <file preprocess="xml-stripblanks">ui/screen.ui</file>
@@ -22,12 +24,14 @@
     <file>ui/style/adventure.css</file>
     <file>ui/style/all.css</file>
     <file>ui/style/cards.css</file>
+    <file>ui/style/daily.css</file>
     <file>ui/style/fighters.css</file>
     <file>ui/style/high-contrast.css</file>
     <file>ui/style/home.css</file>
     <file>ui/style/motion.css</file>
     <file>ui/style/palette.css</file>
     <file>ui/style/parts.css</file>
+    <file>ui/style/practice.css</file>
     <file>ui/style/scroll.css</file>
     <file>ui/style/table.css</file>
     <file>ui/style/wordbook.css</file>

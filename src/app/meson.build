@@ -47,6 +47,10 @@ app_sources = files(
   'battle/view.c',
   'battle/word-button.c',
   'battle/word-card.c',
+  'daily/daily-page.c',
+  'daily/daily-summary.c',
+  'daily/midnight.c',
+  'daily/month.c',
   'desktop/about.c',
   'desktop/help-page.c',
   'desktop/preferences.c',
@@ -71,6 +75,16 @@ app_sources = files(
   'parts/viewport.c',
   'parts/widgets.c',
   'parts/wording.c',
+  'practice/board-frame.c',
+  'practice/easel.c',
+  'practice/editors.c',
+  'practice/enemy-editor.c',
+  'practice/hand-editor.c',
+  'practice/pieces.c',
+  'practice/play-item.c',
+  'practice/practice-page.c',
+  'practice/row-editor.c',
+  'practice/solving.c',
   'sound/clip.c',
   'sound/jukebox.c',
   'sound/sound.c',
@@ -95,7 +109,7 @@ app_sources = files(
   'wordbook/wordbook-results.c',
 )
 
-app_includes = include_directories('.', 'adventure', 'battle', 'desktop', 'home', 'parts', 'sound', 'wordbook')
+app_includes = include_directories('.', 'adventure', 'battle', 'daily', 'desktop', 'home', 'parts', 'practice', 'sound', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],

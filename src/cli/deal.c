@@ -1,5 +1,6 @@
 /* deal. */
 #include "answers.h"
+#include "daily-deal.h"
 #include "notation.h"
 #include "output.h"
 #include "table.h"
@@ -57,30 +58,49 @@ static void add_deal_row(TextTable *table, const Deal *deal)
     table_add(table, "%s", gist);
 }
 
-/* The rows follow on as in a fight in which every answer is played. */
-static void print_deals(Dealer *dealer, const Terms *terms, const Pool *pool, Table *table,
-                        int count, gboolean json)
+static void print_deals(const Deal *deals, int count, gboolean json)
 {
-    const Bag bag = bag_new(terms->dictionary);
-    g_autoptr(JsonArray) deals = json_array_new();
-    g_autoptr(TextTable) text = table_new("llrllll", _("Row"), _("Hand"), _("Par"), _("Play"),
-                                          _("Answer"), _("Word"), _("Meaning"), NULL);
-    for (int i = 0; i < count; i++) {
-        g_auto(Deal) deal = dealer_deal(dealer, terms, pool, &bag, table);
-        if (json)
-            json_array_add_object_element(deals, deal_json(&deal));
-        else
-            add_deal_row(text, &deal);
-        table->hand = deal.hand;
-        hand_take(&table->hand, &deal.answer_play);
-    }
-    if (!json) {
-        table_print(text, stdout);
+    if (json) {
+        JsonArray *array = json_array_new();
+        JsonObject *object = json_object_new();
+        for (int i = 0; i < count; i++)
+            json_array_add_object_element(array, deal_json(&deals[i]));
+        json_object_set_array_member(object, "deals", array);
+        print_json(object);
         return;
     }
-    JsonObject *object = json_object_new();
-    json_object_set_array_member(object, "deals", g_steal_pointer(&deals));
-    print_json(object);
+    g_autoptr(TextTable) text = table_new("llrllll", _("Row"), _("Hand"), _("Par"), _("Play"),
+                                          _("Answer"), _("Word"), _("Meaning"), NULL);
+    for (int i = 0; i < count; i++)
+        add_deal_row(text, &deals[i]);
+    table_print(text, stdout);
+}
+
+/* The rows follow on as in a fight in which every answer is played. */
+static void deal_fight(Dealer *dealer, const Terms *terms, const Pool *pool, Table *table,
+                       int count, gboolean json)
+{
+    const Bag bag = bag_new(terms->dictionary);
+    g_autofree Deal *deals = g_new(Deal, count);
+    for (int i = 0; i < count; i++) {
+        deals[i] = dealer_deal(dealer, terms, pool, &bag, table);
+        table->hand = deals[i].hand;
+        hand_take(&table->hand, &deals[i].answer_play);
+    }
+    print_deals(deals, count, json);
+    for (int i = 0; i < count; i++)
+        deal_clear(&deals[i]);
+}
+
+static gboolean deal_daily(const Call *call, const char *date, GError **error)
+{
+    Day day = 0;
+    Lexicon *lexicon = day_parse(date, &day, error) ? game_lexicon(call->game, error) : NULL;
+    if (!lexicon)
+        return FALSE;
+    g_auto(DailyDeals) deals = daily_deal(lexicon, day);
+    print_deals(deals.at, DAILY_ROWS, call->json);
+    return TRUE;
 }
 
 gboolean command_deal(Call *call, GError **error)
@@ -88,6 +108,7 @@ gboolean command_deal(Call *call, GError **error)
     g_auto(TermsOptions) options = {0};
     g_auto(GStrv) gimmicks = NULL;
     g_autofree char *difficulty = NULL;
+    g_autofree char *date = NULL;
     gint64 seed = g_random_int();
     int count = 1;
     gboolean mine = FALSE;
@@ -99,6 +120,9 @@ gboolean command_deal(Call *call, GError **error)
         {"mine", 0, 0, G_OPTION_ARG_NONE, &mine, N_("Hide only your own words, as Study does")},
         {"gimmick", 0, 0, G_OPTION_ARG_STRING_ARRAY, &gimmicks,
          N_("A gimmick on every row, as in 4:wall=2; once for each gimmick"), "G"},
+        {"daily", 0, 0, G_OPTION_ARG_STRING, &date,
+         N_("The five rows of a Daily, as in 2026-03-14 or today; other options change nothing"),
+         N_("DATE")},
         TERMS_OPTION_ENTRIES(options),
         G_OPTION_ENTRY_NULL,
     };
@@ -109,6 +133,9 @@ gboolean command_deal(Call *call, GError **error)
         return FALSE;
     if (count < 1 || count > MAX_DEALS)
         return wrong_call(error, _("%s must be from 1 to %d"), "--count", MAX_DEALS);
+
+    if (date)
+        return deal_daily(call, date, error);
 
     Terms terms;
     Table table = {.soft_walls = options.soft_walls, .hand.count = HAND_TILES};
@@ -122,6 +149,6 @@ gboolean command_deal(Call *call, GError **error)
     g_autoptr(Pool) pool = answers_pool(call->game, terms.dictionary, &run, error);
     if (!pool)
         return FALSE;
-    print_deals(&(Dealer){rng_new(seed, 0)}, &terms, pool, &table, count, call->json);
+    deal_fight(&(Dealer){rng_new(seed, 0)}, &terms, pool, &table, count, call->json);
     return TRUE;
 }

@@ -34,6 +34,9 @@ gconstpointer match_state(const Match *match, const MatchMode *mode);
 /* Catches up with the player's words. If a study list has emptied, its last words go on serving. */
 gboolean match_refresh_words(Match *match, GError **error);
 
+/* Makes an entry that the dictionary lacks count in this match, from the next row. */
+gboolean match_lend_word(Match *match, Entry *entry, GError **error);
+
 /* What the next row is to be dealt from. */
 Words match_words(const Match *match);
 

@@ -13,6 +13,7 @@ struct Match {
     Dictionary *dictionary; /* of the row on the table */
     Dictionary *latest;     /* that the next row is dealt from */
     Pool *pool;             /* of `latest` */
+    GPtrArray *lent;        /* entries that count beside the player's own, or NULL */
     RunOptions options;     /* which say what the pool holds */
     const MatchMode *mode;
     gpointer state;
@@ -37,10 +38,22 @@ static Terms terms_of(const Match *match)
     return battle_terms(match_battle(match), &(Supplies){match->dictionary});
 }
 
+/* The caller owns the dictionary. */
+static Dictionary *dictionary_now(const Match *match, GError **error)
+{
+    Dictionary *dictionary = game_dictionary(match->game, error);
+    if (!dictionary || !match->lent)
+        return dictionary ? dictionary_ref(dictionary) : NULL;
+    g_autoptr(GPtrArray) entries = dictionary_own_entries(dictionary);
+    for (guint i = 0; i < match->lent->len; i++)
+        g_ptr_array_add(entries, entry_ref(match->lent->pdata[i]));
+    return dictionary_new(dictionary->lexicon, entries);
+}
+
 gboolean match_refresh_words(Match *match, GError **error)
 {
     const RunOptions *options = &match->options;
-    Dictionary *dictionary = game_dictionary(match->game, error);
+    g_autoptr(Dictionary) dictionary = dictionary_now(match, error);
     if (!dictionary)
         return FALSE;
     /* Words can be kept, and let go, with no change to the dictionary. */
@@ -55,6 +68,14 @@ gboolean match_refresh_words(Match *match, GError **error)
     match->pool = pool;
     match->latest = dictionary_ref(dictionary);
     return TRUE;
+}
+
+gboolean match_lend_word(Match *match, Entry *entry, GError **error)
+{
+    if (!match->lent)
+        match->lent = entry_array_new();
+    g_ptr_array_add(match->lent, entry_ref(entry));
+    return match_refresh_words(match, error);
 }
 
 static void refresh_preview(Match *match)
@@ -136,6 +157,7 @@ void match_free(Match *match)
 {
     preview_clear(&match->preview);
     g_ptr_array_unref(match->chosen);
+    g_clear_pointer(&match->lent, g_ptr_array_unref);
     desk_clear(&match->desk);
     replace_state(match, NULL);
     g_clear_pointer(&match->pool, pool_free);

@@ -17,6 +17,7 @@ typedef struct {
     const char *guide_art;
     const Look *stand_in; /* who fights in the hero's place, or NULL */
     int number;           /* of the fight in its run, from 1; 0 if it is of no run */
+    int n_rows;           /* if it is a set number of rows, one a turn; else 0 */
     const Lesson *lesson; /* of this turn, or NULL */
 } Setting;
 

@@ -2,6 +2,10 @@ pack_resources = gnome.compile_resources('packs', data_source / 'packs' / 'packs
   source_dir: data_source / 'packs',
   c_name: 'packs',
 )
+list_resources = gnome.compile_resources('lists', data_source / 'words' / 'lists.gresource.xml',
+  source_dir: data_source / 'words',
+  c_name: 'lists',
+)
 
 game_deps = [store, wordfile]
 game_lib = static_library('game',
@@ -13,6 +17,9 @@ game_lib = static_library('game',
   'browser.c',
   'catalogue.c',
   'collecting.c',
+  'daily-deal.c',
+  'daily-match.c',
+  'daily.c',
   'desk.c',
   'dictionary-form.c',
   'export.c',
@@ -37,6 +44,7 @@ game_lib = static_library('game',
   'word-edit.c',
   'word-form.c',
   pack_resources,
+  list_resources,
   c_args: [
     '-DDATADIR="@0@"'.format(get_option('datadir')),
     '-DLOCALEDIR="@0@"'.format(get_option('localedir')),

@@ -84,6 +84,11 @@ static gboolean read_number(const char *name, const char *value, int most, int *
     return TRUE;
 }
 
+int gimmick_most(Gimmick gimmick)
+{
+    return gimmick == GIMMICK_WEAKEN ? MAX_PERCENTAGE : MAX_NUMBER;
+}
+
 gboolean gimmick_parse(const char *text, Gimmick *gimmick, int *amount, GError **error)
 {
     g_autofree char *name = clean(text);
@@ -94,8 +99,7 @@ gboolean gimmick_parse(const char *text, Gimmick *gimmick, int *amount, GError *
                       "weaken"),
                     name);
     if (*gimmick != GIMMICK_CHANGE)
-        return read_number(name, value, *gimmick == GIMMICK_WEAKEN ? MAX_PERCENTAGE : MAX_NUMBER,
-                           amount, error);
+        return read_number(name, value, gimmick_most(*gimmick), amount, error);
 
     const gboolean is_single = value && g_utf8_strlen(value, -1) == 1;
     *amount = is_single ? letter_from_hiragana(g_utf8_get_char(value)) : NO_LETTER;

@@ -9,6 +9,9 @@ gboolean row_parse(const char *text, Row *row, GError **error);
 /* One cell's gimmicks as packs give them, with no letter: "wall=2", "change=?". */
 gboolean gimmick_parse(const char *text, Gimmick *gimmick, int *amount, GError **error);
 
+/* The largest number that a gimmick other than a change can have. */
+int gimmick_most(Gimmick gimmick);
+
 /* A play has one item for each empty cell of `row`. */
 gboolean play_parse(const char *text, const Row *row, Play *play, GError **error);
 gboolean hand_parse(const char *text, Hand *hand, GError **error);

@@ -2,6 +2,8 @@ store_deps = [world]
 store_lib = static_library('store',
   'backup.c',
   'change.c',
+  'daily-results.c',
+  'day.c',
   'my-words.c',
   'records.c',
   'schema.c',

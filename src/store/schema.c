@@ -30,6 +30,9 @@ static const char *const steps[] = {
     "CREATE TABLE records (ended INTEGER NOT NULL, difficulty TEXT NOT NULL,"
     "  fights INTEGER NOT NULL, stars INTEGER NOT NULL, level INTEGER NOT NULL,"
     "  best_strike INTEGER NOT NULL, best_word TEXT NOT NULL, own_words INTEGER NOT NULL);"
+    "CREATE TABLE daily (date TEXT NOT NULL, place INTEGER NOT NULL, hints INTEGER NOT NULL,"
+    "  stars INTEGER, power INTEGER NOT NULL, par INTEGER NOT NULL, own_words INTEGER NOT NULL,"
+    "  on_the_day INTEGER NOT NULL, PRIMARY KEY (date, place)) WITHOUT ROWID;"
     "CREATE TABLE state (key TEXT PRIMARY KEY, value TEXT NOT NULL)",
 };
 

@@ -12,7 +12,8 @@ void tally_turn(Tally *tally, const Judgement *judged, Entry *const *entries, in
     for (int i = 0; i < judged->n_hits; i++) {
         const Hit *hit = &judged->hits[i];
         const int power = hit_best_power(hit);
-        tally->leaned_on_own_words |= hit->facts.own_entries != NULL;
+        const GPtrArray *added = hit->facts.own_entries;
+        tally->leaned_on_own_words |= added && ((const Entry *)added->pdata[0])->own;
         if (entries && power > tally->best_word_power && !entries[i]->unfit) {
             tally->best_word_power = power;
             tally->best_word = g_intern_string(entry_kana(entries[i]));

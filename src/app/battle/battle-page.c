@@ -30,6 +30,8 @@ static void show_heading(NmBattlePage *self)
     if (battle->n_waves > 1)
         g_string_append_printf(progress, _(" · Wave %d of %d"), battle->wave + 1, battle->n_waves);
     g_string_append_printf(progress, _(" · Turn %d"), battle->turn);
+    if (setting.n_rows)
+        g_string_printf(progress, _("Row %d of %d"), battle->turn, setting.n_rows);
     nm_page_set_heading(NM_PAGE(self), setting.title, progress->str);
     nm_picture_set_pack_art(self->screen->backdrop, setting.pack, setting.background);
 }

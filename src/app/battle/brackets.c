@@ -82,8 +82,8 @@ void nm_brackets_show(NmBrackets *self, const View *view)
     self->brackets = bracket_array_new();
 
     const Deal *deal = &view->battle->deal;
-    const Letters *answer = &deal->answer->letters;
-    if (view->shows_place && !judgement_find(&view->preview->judged, answer))
+    const Letters *answer = view->shows_place ? &deal->answer->letters : NULL;
+    if (answer && !judgement_find(&view->preview->judged, answer))
         add_bracket(
             self, old,
             (Bracket){NULL, g_strdup(_("Hidden word")), NO_HIT, deal->answer_start, answer->length},

@@ -2,6 +2,7 @@
 
 #include "card.h"
 #include "chips.h"
+#include "daily-summary.h"
 #include "face.h"
 #include "picture.h"
 #include "plaque.h"
@@ -95,9 +96,11 @@ GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const T
 {
     const Run *run = match_run(match);
     const gboolean won = match_battle(match)->outcome == BATTLE_WON;
-    NmCard *card = won && !match_battle(match)->is_bout ? victory_new(match, at_start)
-                   : run                                ? summary_new(run, match_rank(match))
-                                                        : parting_new(match);
+    const DailyResult *daily = match_daily(match);
+    NmCard *card = daily                                  ? daily_card_new(daily)
+                   : won && !match_battle(match)->is_bout ? victory_new(match, at_start)
+                   : run                                  ? summary_new(run, match_rank(match))
+                                                          : parting_new(match);
     if (last) {
         nm_card_add(card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "section",
                                      nm_stretched(nm_label_new(_("The last answer"), NULL)),

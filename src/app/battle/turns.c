@@ -51,7 +51,9 @@ static void end_playback(gpointer data)
     NmBattlePage *self = data;
     g_clear_pointer(&self->playback, playback_free);
     battle_page_refresh(self);
-    if (match_battle(self->match)->wave != self->last_turn->before.wave)
+    const Battle *now = match_battle(self->match);
+    const Battle *before = &self->last_turn->before;
+    if (now->wave != before->wave || battle_wave(now)->at->kind != battle_wave(before)->at->kind)
         greet_wave(self);
     turns_show_outcome(self);
     sound_result(self);

@@ -1,7 +1,6 @@
 #include "word-card.h"
 
 #include "application.h"
-#include "card.h"
 #include "chips.h"
 #include "collecting.h"
 #include "entry-line.h"
@@ -58,7 +57,7 @@ static gboolean is_same_entry(const Entry *a, const Entry *b)
            g_str_equal(a->meaning, b->meaning);
 }
 
-GtkWidget *word_card_new(const View *view, int index, const GPtrArray *homophones)
+NmCard *word_card_begin(const View *view, int index)
 {
     const Entry *shown = view->preview->entries[index];
     g_autofree char *title = g_strjoin("  ", entry_kana(shown), entry_kanji(shown), NULL);
@@ -66,7 +65,13 @@ GtkWidget *word_card_new(const View *view, int index, const GPtrArray *homophone
     nm_card_add(card, nm_paragraph_new(shown->meaning, "meaning"));
     nm_card_add_caption(card, _("Power"));
     add_reckoning(card, view, &view->preview->judged.hits[index]);
+    return card;
+}
 
+GtkWidget *word_card_new(const View *view, int index, const GPtrArray *homophones)
+{
+    const Entry *shown = view->preview->entries[index];
+    NmCard *card = word_card_begin(view, index);
     if (homophones->len > 1)
         nm_card_add_caption(card, view->is_playback ? _("Meant another word? Pick it to unlock it.")
                                                     : _("Meant another word? Pick it."));

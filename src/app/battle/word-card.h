@@ -1,9 +1,11 @@
 /* One hit in full: how its power comes about, and the other words that its letters spell. */
 #pragma once
 
+#include "card.h"
 #include "view.h"
 
-#include <adwaita.h>
+/* Only its meaning and its power, for the caller to add to. */
+NmCard *word_card_begin(const View *view, int index);
 
 /* Each of `homophones` activates battle.homophone with its place among them. Before the cast that
  * chooses it; in a view of a turn that has been played, it unlocks it too. */

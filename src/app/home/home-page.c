@@ -2,7 +2,11 @@
 
 #include "adventure.h"
 #include "card.h"
+#include "daily-page.h"
+#include "daily-summary.h"
 #include "dialogs.h"
+#include "midnight.h"
+#include "practice-page.h"
 #include "record-list.h"
 #include "saved-run.h"
 #include "sheet.h"
@@ -10,6 +14,7 @@
 #include "title-scene.h"
 #include "unlocked.h"
 #include "widgets.h"
+#include "window.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -28,11 +33,30 @@ struct _NmHomePage {
     GtkLabel *quick_detail;
     GtkWidget *new_run;
     GtkLabel *difficulty_detail;
+    GtkOrientable *puzzles;
+    GtkOrientable *books;
+    GtkWidget *daily;
+    GtkLabel *daily_badge;
     GtkLabel *word_count;
     NmSheet *sheet;
 };
 
 G_DEFINE_FINAL_TYPE(NmHomePage, nm_home_page, NM_TYPE_PAGE)
+
+static void show_daily(gpointer data)
+{
+    NmHomePage *self = data;
+    const DailyResult today = daily_result(nm_game(), day_today());
+    const gboolean is_over = daily_is_over(&today);
+    if (today.played)
+        nm_set_text(self->daily_badge, is_over ? "★ %d" : "%d/%d",
+                    is_over ? daily_total(&today).stars : today.played, DAILY_ROWS);
+    else
+        gtk_label_set_text(self->daily_badge, C_("today's Daily", "New"));
+    g_autofree char *state = describe_daily(&today);
+    nm_set_class(self->daily_badge, "new", !is_over);
+    nm_set_name(self->daily, _("Daily. %s"), state);
+}
 
 static void refresh(NmHomePage *self)
 {
@@ -51,6 +75,7 @@ static void refresh(NmHomePage *self)
     const Store *store = game_store(nm_game(), NULL);
     const int words = store ? unlocked_count(store) : 0;
     nm_set_text_or_hide(self->word_count, words ? number_text(words).text : NULL);
+    show_daily(self);
 }
 
 static void show_adventure(NmHomePage *self)
@@ -79,6 +104,15 @@ static void adapt(NmPage *page, gboolean narrow)
     NmHomePage *self = NM_HOME_PAGE(page);
     nm_title_scene_set_narrow(self->scene, narrow);
     gtk_widget_set_visible(self->heading, !narrow);
+    const GtkOrientation pairs = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+    gtk_orientable_set_orientation(self->puzzles, pairs);
+    gtk_orientable_set_orientation(self->books, pairs);
+}
+
+static void show_puzzles(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_window_show(nm_window_of(widget),
+                   g_str_equal(name, "home.daily") ? NM_TYPE_DAILY_PAGE : NM_TYPE_PRACTICE_PAGE);
 }
 
 static void confirm_new_run(GtkWidget *widget, G_GNUC_UNUSED const char *name,
@@ -125,10 +159,16 @@ static void nm_home_page_class_init(NmHomePageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick_detail);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, new_run);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, difficulty_detail);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, puzzles);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, books);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, daily);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, daily_badge);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, word_count);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, sheet);
 
     gtk_widget_class_install_action(widget_class, "home.new-run", NULL, confirm_new_run);
+    gtk_widget_class_install_action(widget_class, "home.daily", NULL, show_puzzles);
+    gtk_widget_class_install_action(widget_class, "home.practice", NULL, show_puzzles);
     gtk_widget_class_install_action(widget_class, "home.records", NULL, open_records);
     gtk_widget_class_install_action(widget_class, "home.close-card", NULL, close_card);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "home.close-card", NULL);
@@ -137,6 +177,7 @@ static void nm_home_page_class_init(NmHomePageClass *class)
 static void nm_home_page_init(NmHomePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    watch_midnight(GTK_WIDGET(self), show_daily);
     g_signal_connect_object(nm_settings(), "changed::difficulty", G_CALLBACK(refresh), self,
                             G_CONNECT_SWAPPED);
 }

@@ -24,7 +24,7 @@ void nm_plaques_add(GtkWidget *plaques, const char *name, gint64 value, gint64 g
                                                 labels[1], labels[2], NULL));
 }
 
-GtkWidget *nm_row_picture_new(const Row *row, CellSet small, const char *caption)
+GtkWidget *nm_row_faces_new(const Row *row, CellSet small)
 {
     g_autoptr(GString) letters = g_string_new(NULL);
     GtkWidget *faces = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
@@ -36,8 +36,14 @@ GtkWidget *nm_row_picture_new(const Row *row, CellSet small, const char *caption
         g_string_append(letters, cell->letter ? letter_text(cell->letter) : "_");
     }
     nm_set_name(faces, "%s", letters->str);
+    gtk_widget_add_css_class(faces, "faces");
+    return faces;
+}
+
+GtkWidget *nm_row_picture_new(const Row *row, CellSet small, const char *caption)
+{
     return nm_box_new(GTK_ORIENTATION_VERTICAL, "row-picture", nm_paragraph_new(caption, "caption"),
-                      faces, NULL);
+                      nm_row_faces_new(row, small), NULL);
 }
 
 GtkWidget *nm_note_new(GtkWidget *emblem, const char *title, const char *text)

@@ -9,7 +9,8 @@
 GtkWidget *nm_plaques_new(void);
 void nm_plaques_add(GtkWidget *plaques, const char *name, gint64 value, gint64 gain);
 
-/* The letters of a row under a caption, with those in `small` drawn small. */
+/* The letters of a row, with those in `small` drawn small; and the same under a caption. */
+GtkWidget *nm_row_faces_new(const Row *row, CellSet small);
 GtkWidget *nm_row_picture_new(const Row *row, CellSet small, const char *caption);
 
 /* A title and a sentence beside an emblem. */

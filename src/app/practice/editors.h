@@ -1,0 +1,30 @@
+/* The cards that edit a problem by mouse and touch. Each borrows the problem, changes it in place,
+ * and then activates practice.edited. */
+#pragma once
+
+#include "card.h"
+#include "practice-edit.h"
+
+/* The row's letters and gimmicks, starting at one cell. */
+GtkWidget *row_editor_new(Problem *problem, int cell, gboolean narrow);
+GtkWidget *hand_editor_new(Problem *problem);
+GtkWidget *enemy_editor_new(Problem *problem, int enemy);
+
+/* What the three share. */
+
+/* A card whose "editor" actions are called with `state`, which it takes and frees with g_free(). */
+NmCard *editor_card_new(const char *title, const char *subtitle, const GActionEntry *actions,
+                        int n_actions, gpointer state);
+
+/* Ends the card with its Done button. */
+GtkWidget *editor_card_finish(NmCard *card);
+void editor_tell(NmCard *card);
+
+/* The gojūon table as keys, which activate editor.letter with their letter, and two more for
+ * editor.voice and editor.erase. */
+GtkWidget *kana_pad_new(void);
+
+/* A box whose children run on in lines. */
+GtkWidget *flow_new(const char *classes, int most_in_line);
+void flow_append(GtkWidget *flow, GtkWidget *child);
+void flow_clear(GtkWidget *flow);

@@ -1,0 +1,70 @@
+/* The hand and the enemies, each drawn on the button that edits it. */
+#include "practice-private.h"
+
+#include "chips.h"
+#include "editors.h"
+#include "face.h"
+#include "notation.h"
+#include "picture.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+static GtkWidget *piece_new(GtkWidget *label, GtkWidget *content)
+{
+    gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
+    gtk_widget_set_halign(content, GTK_ALIGN_START);
+    gtk_widget_set_can_target(content, FALSE);
+    gtk_widget_set_can_focus(content, FALSE);
+    return nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, label, nm_stretched(content),
+                      gtk_image_new_from_icon_name("nm-edit-symbolic"), NULL);
+}
+
+static void show_hand(NmPracticePage *self)
+{
+    const Hand *hand = &self->query.problem.hand;
+    g_autofree char *text = hand_to_string(hand);
+    GtkWidget *content =
+        hand->count ? flow_new(NULL, hand->count) : nm_label_new(_("Any letters"), "name");
+    for (const Tile *tile = hand->at; tile < hand->at + hand->count; tile++) {
+        GtkWidget *face = nm_face_new(FACE_SPIRIT, tile->letter, FALSE);
+        gtk_widget_set_halign(face, GTK_ALIGN_CENTER);
+        flow_append(content, face);
+    }
+    gtk_button_set_child(self->hand, piece_new(nm_label_new(_("Hand"), "caption"), content));
+    nm_set_name(self->hand, _("Hand: %s"), hand->count ? text : _("Any letters"));
+}
+
+static GtkWidget *enemy_new(const Weaknesses *weaknesses, int enemy)
+{
+    const Look *look = &easel_yokai(enemy)->look;
+    g_autoptr(GString) spoken = g_string_new(NULL);
+    g_string_printf(spoken, _("Enemy %d: %s"), enemy + 1, look->name);
+    GtkWidget *content = weaknesses->count ? flow_new(NULL, weaknesses->count)
+                                           : nm_label_new(_("No weakness"), "name");
+    for (int i = 0; i < weaknesses->count; i++) {
+        g_autofree char *name = describe_weakness(&weaknesses->at[i]);
+        GtkWidget *chip = nm_weakness_chip_new(&weaknesses->at[i], FALSE);
+        gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_first_child(chip)),
+                                weaknesses->at[i].kind == WEAK_TO_OWN_THEME ? PANGO_ELLIPSIZE_END
+                                                                            : PANGO_ELLIPSIZE_NONE);
+        flow_append(content, chip);
+        append_clause(spoken, _("weak to %s"), name);
+    }
+    GtkWidget *portrait = nm_portrait_new(game_circuit(nm_game())->pack, look->art);
+    GtkWidget *button =
+        nm_action_button_new(piece_new(portrait, content), "piece", "practice.enemy", enemy);
+    nm_set_name(button, "%s", spoken->str);
+    return button;
+}
+
+void pieces_show(NmPracticePage *self)
+{
+    const Problem *problem = &self->query.problem;
+    show_hand(self);
+    nm_remove_children(self->enemies);
+    for (int enemy = 0; enemy < problem->n_enemies; enemy++)
+        gtk_box_append(self->enemies, enemy_new(&problem->enemies[enemy], enemy));
+    gtk_widget_set_visible(self->add_enemy, problem->n_enemies < MAX_ENEMIES);
+}

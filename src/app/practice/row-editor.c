@@ -1,0 +1,160 @@
+#include "editors.h"
+
+#include "announce.h"
+#include "board-frame.h"
+#include "easel.h"
+#include "notation.h"
+#include "picture.h"
+#include "sound.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WEAKEN_STEP = 10
+};
+
+typedef struct {
+    Problem *problem;
+    int cell;
+    gboolean narrow;
+    gboolean is_showing; /* the controls are being set, and not by the player */
+    NmCard *card;
+    NmBoard *board;
+    GtkWidget *controls[N_GIMMICKS];
+    Easel easel;
+} RowEditor;
+
+static void show(RowEditor *editor)
+{
+    const Cell *cell = &editor->problem->row.at[editor->cell];
+    const View view = easel_view(&editor->easel, editor->problem, NULL);
+    editor->easel.draft.cursor = editor->cell;
+    nm_board_show(editor->board, &view, editor->narrow);
+
+    editor->is_showing = TRUE;
+    for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++) {
+        if (gimmick == GIMMICK_CHANGE)
+            g_object_set(editor->controls[gimmick], "active", cell->changes, NULL);
+        else
+            g_object_set(editor->controls[gimmick], "value", (double)cell_amount(cell, gimmick),
+                         NULL);
+    }
+    editor->is_showing = FALSE;
+    gtk_widget_set_sensitive(gtk_widget_get_parent(editor->controls[GIMMICK_SHIELD]), cell->given);
+}
+
+static void write_letter(RowEditor *editor, Letter letter, NmSound sound)
+{
+    problem_write(editor->problem, editor->cell, letter);
+    nm_sound_play(sound);
+    show(editor);
+    editor_tell(editor->card);
+    g_autofree char *row = row_to_string(&editor->problem->row);
+    nm_announce(editor->card, row);
+}
+
+static void voice(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                  gpointer data)
+{
+    RowEditor *editor = data;
+    const Letter letter = problem_cell_letter(editor->problem, editor->cell);
+    if (letter)
+        write_letter(editor, letter_next_voicing(letter), NM_SOUND_VOICE);
+}
+
+static void press_letter(GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RowEditor *editor = data;
+    const Letter letter = g_variant_get_int32(parameter);
+    if (letter_family(problem_cell_letter(editor->problem, editor->cell)) == letter)
+        voice(action, NULL, editor);
+    else
+        write_letter(editor, letter, NM_SOUND_PLACE);
+}
+
+static void erase(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                  gpointer editor)
+{
+    write_letter(editor, NO_LETTER, NM_SOUND_TAKE_BACK);
+}
+
+static void choose_cell(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, gpointer data)
+{
+    RowEditor *editor = data;
+    /* A number that is still being typed belongs to the cell that is being left. */
+    for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++)
+        if (gimmick != GIMMICK_CHANGE)
+            gtk_spin_button_update(GTK_SPIN_BUTTON(editor->controls[gimmick]));
+    editor->cell = g_variant_get_int32(parameter);
+    show(editor);
+}
+
+static void read_control(GtkWidget *control, G_GNUC_UNUSED GParamSpec *spec, RowEditor *editor)
+{
+    if (editor->is_showing)
+        return;
+    Gimmick gimmick = 0;
+    while (editor->controls[gimmick] != control)
+        gimmick++;
+    problem_put(editor->problem, editor->cell, gimmick,
+                gimmick == GIMMICK_CHANGE
+                    ? gtk_switch_get_active(GTK_SWITCH(control))
+                    : gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control)));
+    show(editor);
+    editor_tell(editor->card);
+}
+
+static GtkWidget *dial_new(RowEditor *editor, Gimmick gimmick)
+{
+    const gboolean is_switch = gimmick == GIMMICK_CHANGE;
+    GtkWidget *control =
+        is_switch ? gtk_switch_new()
+                  : gtk_spin_button_new_with_range(0, gimmick_most(gimmick),
+                                                   gimmick == GIMMICK_WEAKEN ? WEAKEN_STEP : 1);
+    editor->controls[gimmick] = control;
+    g_signal_connect(control, is_switch ? "notify::active" : "notify::value",
+                     G_CALLBACK(read_control), editor);
+    gtk_widget_set_halign(control, is_switch ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    nm_set_name(control, "%s", gimmick_name(gimmick));
+    if (!is_switch)
+        g_object_set(control, "width-chars", 2, "max-width-chars", 4, "xalign", 0.5, NULL);
+
+    GtkWidget *name =
+        nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, nm_icon_new(gimmick_art(gimmick)),
+                   nm_short_label_new(gimmick_name(gimmick), "name"), NULL);
+    return nm_box_new(GTK_ORIENTATION_VERTICAL, "dial", name, control, NULL);
+}
+
+GtkWidget *row_editor_new(Problem *problem, int cell, gboolean narrow)
+{
+    static const GActionEntry actions[] = {
+        {"cell", choose_cell, "i"},
+        {"letter", press_letter, "i"},
+        {"voice", voice},
+        {"erase", erase},
+    };
+    RowEditor *editor = g_new0(RowEditor, 1);
+    editor->problem = problem;
+    editor->cell = cell;
+    editor->narrow = narrow;
+    editor->card = editor_card_new(
+        _("The row"), narrow ? NULL : _("Pick a cell, then its letter and its gimmicks."), actions,
+        G_N_ELEMENTS(actions), editor);
+
+    GtkWidget *frame = adw_bin_new();
+    editor->board = board_frame_fill(frame, "editor.cell");
+    gtk_widget_add_css_class(frame, "row-picture");
+
+    GtkWidget *dials = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    gtk_widget_add_css_class(dials, "dials");
+    for (int gimmick = 0; gimmick < N_GIMMICKS; gimmick++)
+        gtk_grid_attach(GTK_GRID(dials), dial_new(editor, gimmick), gimmick % 3, gimmick / 3, 1, 1);
+
+    nm_card_add(editor->card, frame);
+    nm_card_add(editor->card, kana_pad_new());
+    nm_card_add(editor->card, dials);
+    show(editor);
+    return editor_card_finish(editor->card);
+}
