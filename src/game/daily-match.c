@@ -33,14 +33,14 @@ static void programme_clear(gpointer data)
     g_free(programme->title);
 }
 
-static Programme *programme_new(Game *game, const Dictionary *dictionary, Day day)
+static Programme *programme_new(Game *game, const Dictionary *dictionary, Day day, Day today)
 {
     Programme *programme = g_rc_box_new0(Programme);
     const Circuit *circuit = programme->circuit = game_circuit(game);
     programme->area = &g_array_index(circuit->areas, Area, day % circuit->areas->len);
     programme->deals = daily_deal(dictionary->lexicon, day);
     programme->bag = bag_new(dictionary);
-    programme->title = g_strdup_printf(_("Daily · %s"), day_text(day).text);
+    programme->title = g_strdup(day == today ? _("Daily") : day_text(day).text);
 
     const GPtrArray *locals = programme->area->yokai;
     for (int i = 0; i < DAILY_ROWS; i++) {
@@ -168,7 +168,7 @@ Match *daily_enter(Game *game, Day day, Day today, GError **error)
     if (!match)
         return NULL;
     DailyState *state = g_new0(DailyState, 1);
-    state->programme = programme_new(game, match_words(match).dictionary, day);
+    state->programme = programme_new(game, match_words(match).dictionary, day, today);
     state->result = result;
     begin_row(state);
     if (!lend_missing_answers(match, &state->programme->deals, error)) {

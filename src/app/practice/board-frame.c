@@ -4,6 +4,10 @@
 
 #define LANES "lanes"
 
+enum {
+    USUAL_WIDTH = 560
+};
+
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *frame)
 {
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
@@ -14,8 +18,10 @@ static void measure(GtkWidget *frame, GtkOrientation orientation, int width, int
                     G_GNUC_UNUSED int *natural_baseline)
 {
     const int lanes = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(frame), LANES));
-    if (orientation == GTK_ORIENTATION_VERTICAL)
-        *least = *natural = nm_board_height(MAX(width, 0), lanes);
+    if (orientation == GTK_ORIENTATION_HORIZONTAL)
+        return;
+    *least = nm_board_height(MAX(width, 0), lanes);
+    *natural = nm_board_height(width < 0 ? USUAL_WIDTH : width, lanes);
 }
 
 static void allocate(GtkWidget *frame, int width, int height, G_GNUC_UNUSED int baseline)

@@ -18,6 +18,8 @@
     "らりるれろ"                                                                              \
     "わをんー"
 
+#define IN_LINE "in-line"
+
 enum {
     KEYS_IN_COLUMN = 5
 };
@@ -78,23 +80,20 @@ GtkWidget *kana_pad_new(void)
     return pad;
 }
 
-GtkWidget *flow_new(const char *classes, int most_in_line)
+GtkWidget *flow_new(int in_line)
 {
-    GtkWidget *flow = g_object_new(GTK_TYPE_FLOW_BOX, "selection-mode", GTK_SELECTION_NONE,
-                                   "max-children-per-line", most_in_line, NULL);
-    nm_add_classes(flow, "flow");
-    nm_add_classes(flow, classes);
+    GtkWidget *flow = gtk_grid_new();
+    gtk_widget_add_css_class(flow, "flow");
+    g_object_set_data(G_OBJECT(flow), IN_LINE, GINT_TO_POINTER(in_line));
     return flow;
 }
 
 void flow_append(GtkWidget *flow, GtkWidget *child)
 {
-    gtk_flow_box_append(GTK_FLOW_BOX(flow), child);
-    gtk_widget_set_focusable(gtk_widget_get_parent(child), FALSE);
-}
-
-void flow_clear(GtkWidget *flow)
-{
-    for (GtkWidget *child = NULL; (child = gtk_widget_get_first_child(flow));)
-        gtk_flow_box_remove(GTK_FLOW_BOX(flow), child);
+    const int in_line = GPOINTER_TO_INT(g_object_get_data(G_OBJECT(flow), IN_LINE));
+    int place = 0;
+    for (GtkWidget *each = gtk_widget_get_first_child(flow); each;
+         each = gtk_widget_get_next_sibling(each))
+        place++;
+    gtk_grid_attach(GTK_GRID(flow), child, place % in_line, place / in_line, 1, 1);
 }

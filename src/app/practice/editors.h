@@ -8,7 +8,7 @@
 /* The row's letters and gimmicks, starting at one cell. */
 GtkWidget *row_editor_new(Problem *problem, int cell, gboolean narrow);
 GtkWidget *hand_editor_new(Problem *problem);
-GtkWidget *enemy_editor_new(Problem *problem, int enemy);
+GtkWidget *enemy_editor_new(Problem *problem, int enemy, gboolean narrow);
 
 /* What the three share. */
 
@@ -24,7 +24,6 @@ void editor_tell(NmCard *card);
  * editor.voice and editor.erase. */
 GtkWidget *kana_pad_new(void);
 
-/* A box whose children run on in lines. */
-GtkWidget *flow_new(const char *classes, int most_in_line);
+/* A grid that is filled like text, so many children to a line. */
+GtkWidget *flow_new(int in_line);
 void flow_append(GtkWidget *flow, GtkWidget *child);
-void flow_clear(GtkWidget *flow);

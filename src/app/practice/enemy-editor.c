@@ -14,12 +14,14 @@
 #define WEAKNESS "weakness"
 
 enum {
-    TOGGLES_IN_LINE = 6
+    NARROW_IN_LINE = 4,
+    WIDE_IN_LINE = 6,
 };
 
 typedef struct {
     Problem *problem;
     int enemy;
+    gboolean narrow;
     NmCard *card;
     GtkWidget *words;
     GtkWidget *fault;
@@ -49,7 +51,7 @@ static void add_toggle(EnemyEditor *editor, GtkWidget *flow, const Weakness *wea
     GtkWidget *button =
         g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", label, "active",
                      problem_has_weakness(editor->problem, editor->enemy, weakness), NULL);
-    g_object_set(label, "xalign", 0.5, "width-chars", 6, NULL);
+    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
     nm_add_classes(button, "weakness");
     nm_add_classes(button, weakness_class(weakness));
     nm_set_name(button, "%s", name);
@@ -61,8 +63,8 @@ static void add_toggle(EnemyEditor *editor, GtkWidget *flow, const Weakness *wea
 
 static GtkWidget *add_section(EnemyEditor *editor, const char *caption)
 {
-    GtkWidget *flow = flow_new(NULL, TOGGLES_IN_LINE);
-    gtk_flow_box_set_homogeneous(GTK_FLOW_BOX(flow), TRUE);
+    GtkWidget *flow = flow_new(editor->narrow ? NARROW_IN_LINE : WIDE_IN_LINE);
+    gtk_grid_set_column_homogeneous(GTK_GRID(flow), TRUE);
     nm_card_add_caption(editor->card, caption);
     nm_card_add(editor->card, flow);
     return flow;
@@ -82,7 +84,7 @@ static void add_themes(EnemyEditor *editor)
 static void show_words(EnemyEditor *editor)
 {
     const Weaknesses *weaknesses = &editor->problem->enemies[editor->enemy];
-    flow_clear(editor->words);
+    nm_remove_children(editor->words);
     for (int i = 0; i < weaknesses->count; i++)
         if (weaknesses->at[i].kind == WEAK_TO_WORD)
             add_toggle(editor, editor->words, &weaknesses->at[i]);
@@ -134,12 +136,13 @@ static void remove_enemy(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVar
     gtk_widget_activate_action(GTK_WIDGET(editor->card), "win.close-card", NULL);
 }
 
-GtkWidget *enemy_editor_new(Problem *problem, int enemy)
+GtkWidget *enemy_editor_new(Problem *problem, int enemy, gboolean narrow)
 {
     static const GActionEntry actions[] = {{"remove", remove_enemy}};
     EnemyEditor *editor = g_new0(EnemyEditor, 1);
     editor->problem = problem;
     editor->enemy = enemy;
+    editor->narrow = narrow;
     editor->card = editor_card_new(easel_yokai(enemy)->look.name,
                                    _("A word that it is weak to counts three times against it."),
                                    actions, G_N_ELEMENTS(actions), editor);

@@ -20,13 +20,12 @@ static void show(HandEditor *editor)
     const Hand *hand = &editor->problem->hand;
     if (gtk_widget_get_focus_child(editor->tiles))
         gtk_widget_grab_focus(GTK_WIDGET(editor->card));
-    flow_clear(editor->tiles);
+    nm_remove_children(editor->tiles);
     for (int slot = 0; slot < hand->count; slot++) {
         const Letter letter = hand->at[slot].letter;
         GtkWidget *button = nm_action_button_new(nm_face_new(FACE_PLACED, letter, FALSE),
                                                  "tile-key", "editor.remove", slot);
         nm_set_name(button, _("Take out tile %d: %s"), slot + 1, letter_text(letter));
-        gtk_widget_set_halign(button, GTK_ALIGN_CENTER);
         flow_append(editor->tiles, button);
     }
     gtk_widget_set_visible(editor->tiles, hand->count > 0);
@@ -81,7 +80,7 @@ GtkWidget *hand_editor_new(Problem *problem)
     editor->card =
         editor_card_new(_("The hand"), _("A tile plays every voicing. Press one to take it out."),
                         actions, G_N_ELEMENTS(actions), editor);
-    editor->tiles = flow_new(NULL, HAND_MAX_TILES);
+    editor->tiles = flow_new(HAND_TILES);
     editor->any = nm_paragraph_new(_("With no tiles, any letters may be played."), "caption");
     gtk_widget_set_halign(editor->tiles, GTK_ALIGN_CENTER);
     g_object_set(editor->any, "vexpand", TRUE, "halign", GTK_ALIGN_CENTER, NULL);

@@ -11,12 +11,14 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    CHIPS_IN_LINE = 4
+};
+
 static GtkWidget *piece_new(GtkWidget *label, GtkWidget *content)
 {
     gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
     gtk_widget_set_halign(content, GTK_ALIGN_START);
-    gtk_widget_set_can_target(content, FALSE);
-    gtk_widget_set_can_focus(content, FALSE);
     return nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, label, nm_stretched(content),
                       gtk_image_new_from_icon_name("nm-edit-symbolic"), NULL);
 }
@@ -26,12 +28,9 @@ static void show_hand(NmPracticePage *self)
     const Hand *hand = &self->query.problem.hand;
     g_autofree char *text = hand_to_string(hand);
     GtkWidget *content =
-        hand->count ? flow_new(NULL, hand->count) : nm_label_new(_("Any letters"), "name");
-    for (const Tile *tile = hand->at; tile < hand->at + hand->count; tile++) {
-        GtkWidget *face = nm_face_new(FACE_SPIRIT, tile->letter, FALSE);
-        gtk_widget_set_halign(face, GTK_ALIGN_CENTER);
-        flow_append(content, face);
-    }
+        hand->count ? flow_new(HAND_TILES) : nm_label_new(_("Any letters"), "name");
+    for (const Tile *tile = hand->at; tile < hand->at + hand->count; tile++)
+        flow_append(content, nm_face_new(FACE_SPIRIT, tile->letter, FALSE));
     gtk_button_set_child(self->hand, piece_new(nm_label_new(_("Hand"), "caption"), content));
     nm_set_name(self->hand, _("Hand: %s"), hand->count ? text : _("Any letters"));
 }
@@ -41,15 +40,11 @@ static GtkWidget *enemy_new(const Weaknesses *weaknesses, int enemy)
     const Look *look = &easel_yokai(enemy)->look;
     g_autoptr(GString) spoken = g_string_new(NULL);
     g_string_printf(spoken, _("Enemy %d: %s"), enemy + 1, look->name);
-    GtkWidget *content = weaknesses->count ? flow_new(NULL, weaknesses->count)
-                                           : nm_label_new(_("No weakness"), "name");
+    GtkWidget *content =
+        weaknesses->count ? flow_new(CHIPS_IN_LINE) : nm_label_new(_("No weakness"), "name");
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
-        GtkWidget *chip = nm_weakness_chip_new(&weaknesses->at[i], FALSE);
-        gtk_label_set_ellipsize(GTK_LABEL(gtk_widget_get_first_child(chip)),
-                                weaknesses->at[i].kind == WEAK_TO_OWN_THEME ? PANGO_ELLIPSIZE_END
-                                                                            : PANGO_ELLIPSIZE_NONE);
-        flow_append(content, chip);
+        flow_append(content, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
         append_clause(spoken, _("weak to %s"), name);
     }
     GtkWidget *portrait = nm_portrait_new(game_circuit(nm_game())->pack, look->art);

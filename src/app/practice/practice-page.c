@@ -117,8 +117,9 @@ static void edit_hand(GtkWidget *widget, G_GNUC_UNUSED const char *name,
 static void edit_enemy(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *parameter)
 {
     NmPracticePage *self = NM_PRACTICE_PAGE(widget);
-    nm_window_open_card(nm_window_of(self),
-                        enemy_editor_new(&self->query.problem, g_variant_get_int32(parameter)));
+    nm_window_open_card(
+        nm_window_of(self),
+        enemy_editor_new(&self->query.problem, g_variant_get_int32(parameter), self->narrow));
 }
 
 static void add_enemy(GtkWidget *widget, G_GNUC_UNUSED const char *name,
