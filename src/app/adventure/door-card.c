@@ -46,7 +46,7 @@ DoorCard door_card_new(const Thing *door)
     nm_card_add(self.card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "password",
                                       nm_theme_chip_new(theme_id(door->theme)), self.entry, NULL));
     nm_card_add(self.card, GTK_WIDGET(self.remark));
-    nm_card_add(self.card, kana_pad_new(self.entry));
+    nm_card_add(self.card, kana_pad_new_for_entry(self.entry));
     nm_card_add_button(self.card, _("Leave"), "stage.close-card");
     nm_card_add_button(self.card, _("Hint"), "dungeon.hint");
     nm_card_add_button(self.card, _("Say it"), "dungeon.say");

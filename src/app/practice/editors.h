@@ -20,10 +20,6 @@ NmCard *editor_card_new(const char *title, const char *subtitle, const GActionEn
 GtkWidget *editor_card_finish(NmCard *card);
 void editor_tell(NmCard *card);
 
-/* The gojūon table as keys, which activate editor.letter with their letter, and two more for
- * editor.voice and editor.erase. */
-GtkWidget *kana_pad_new(void);
-
 /* A grid that is filled like text, so many children to a line. */
 GtkWidget *flow_new(int in_line);
 void flow_append(GtkWidget *flow, GtkWidget *child);

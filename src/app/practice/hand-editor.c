@@ -2,6 +2,7 @@
 
 #include "announce.h"
 #include "face.h"
+#include "kana-pad.h"
 #include "notation.h"
 #include "sound.h"
 #include "widgets.h"
@@ -59,6 +60,17 @@ static void take_out(G_GNUC_UNUSED GSimpleAction *action, GVariant *slot, gpoint
     changed(editor, NM_SOUND_TAKE_BACK);
 }
 
+static void voice(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                  gpointer data)
+{
+    HandEditor *editor = data;
+    Hand *hand = &editor->problem->hand;
+    if (!hand->count)
+        return;
+    hand->at[hand->count - 1].letter = letter_next_voicing(hand->at[hand->count - 1].letter);
+    changed(editor, NM_SOUND_VOICE);
+}
+
 static void use_any_letters(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
                             gpointer data)
 {
@@ -70,10 +82,8 @@ static void use_any_letters(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED G
 GtkWidget *hand_editor_new(Problem *problem)
 {
     static const GActionEntry actions[] = {
-        {"letter", add, "i"},
-        {"remove", take_out, "i"},
-        {"erase", take_out},
-        {"any", use_any_letters},
+        {"letter", add, "i"}, {"remove", take_out, "i"}, {"voice", voice},
+        {"erase", take_out},  {"any", use_any_letters},
     };
     HandEditor *editor = g_new0(HandEditor, 1);
     editor->problem = problem;
@@ -89,7 +99,7 @@ GtkWidget *hand_editor_new(Problem *problem)
         nm_box_new(GTK_ORIENTATION_VERTICAL, "row-picture tray", editor->tiles, editor->any, NULL);
     gtk_widget_set_vexpand(shelf, FALSE);
     nm_card_add(editor->card, shelf);
-    nm_card_add(editor->card, kana_pad_new());
+    nm_card_add(editor->card, kana_pad_new("editor"));
     nm_card_add_button(editor->card, _("Any letters"), "editor.any");
     show(editor);
     return editor_card_finish(editor->card);

@@ -48,8 +48,11 @@ static GtkWidget *enemy_new(const Weaknesses *weaknesses, int enemy)
         append_clause(spoken, _("weak to %s"), name);
     }
     GtkWidget *portrait = nm_portrait_new(game_circuit(nm_game())->pack, look->art);
+    GtkWidget *label = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "foe-label", portrait, NULL);
+    if (weaknesses->count)
+        gtk_box_append(GTK_BOX(label), nm_label_new(_("Weak"), "caption"));
     GtkWidget *button =
-        nm_action_button_new(piece_new(portrait, content), "piece", "practice.enemy", enemy);
+        nm_action_button_new(piece_new(label, content), "piece", "practice.enemy", enemy);
     nm_set_name(button, "%s", spoken->str);
     return button;
 }

@@ -39,6 +39,7 @@ static void write_line(NmPracticePage *self)
     g_autofree char *line = problem_to_line(&self->query.problem);
     self->is_showing = TRUE;
     gtk_editable_set_text(self->line, line);
+    gtk_editable_set_position(self->line, 0);
     show_problem(self);
 }
 

@@ -3,6 +3,7 @@
 #include "announce.h"
 #include "board-frame.h"
 #include "easel.h"
+#include "kana-pad.h"
 #include "notation.h"
 #include "picture.h"
 #include "sound.h"
@@ -153,7 +154,7 @@ GtkWidget *row_editor_new(Problem *problem, int cell, gboolean narrow)
         gtk_grid_attach(GTK_GRID(dials), dial_new(editor, gimmick), gimmick % 3, gimmick / 3, 1, 1);
 
     nm_card_add(editor->card, frame);
-    nm_card_add(editor->card, kana_pad_new());
+    nm_card_add(editor->card, kana_pad_new("editor"));
     nm_card_add(editor->card, dials);
     show(editor);
     return editor_card_finish(editor->card);
