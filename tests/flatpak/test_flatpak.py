@@ -4,10 +4,12 @@ import configparser
 import re
 import subprocess
 import unicodedata
+from contextlib import closing
 
 import pytest
 from battles import best_play, finish_turn, open_quick_battle, place_by_keyboard, words_found
 from driver import APP_ID
+from listening import Room, decibels, wait_until
 from reading import read_kana
 from sandbox import BUNDLE, SandboxedGame
 
@@ -54,6 +56,13 @@ def test_a_turn_is_played_and_words_outlast_a_reinstall(game):
     assert readings(game, "--unlocked") == unlocked
     assert game.cli("words", "search", "もにゅもにゅ")["words"][0]["meaning"] == "柔らかい"
     assert (game.home / "data/nanamoji/player.db").is_file()
+
+
+def test_music_is_heard_from_the_sandbox(game, tmp_path_factory):
+    with closing(Room(tmp_path_factory.mktemp("room"))) as room:
+        game.env |= room.env
+        game.start()
+        wait_until(lambda: decibels(room.listen(1)) > -35, "music")
 
 
 def test_the_sandbox_has_no_network_and_none_of_the_players_files(game, tmp_path):

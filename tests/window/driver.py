@@ -23,6 +23,7 @@ APP_ID = "io.github.nanamoji.Nanamoji"
 PROGRAMS = Path(os.environ["NANAMOJI_PROGRAMS"])
 PATIENCE_SECONDS = int(os.environ.get("NANAMOJI_PATIENCE_SECONDS", 60))
 FRAME = 5  # of a window under X with no compositor
+USUAL_PADDING = 11  # around a widget's ancestors, which GTK after 4.8 leaves out of its place
 
 
 def xdotool(*arguments: object) -> str:
@@ -170,8 +171,10 @@ class Game:
 
         def steady() -> tuple[int, int] | None:
             nonlocal last
-            box = self.find(pattern, role).queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            now, before = (box.x + box.width // 2 + FRAME, box.y + box.height // 2 + FRAME), last
+            node = self.find(pattern, role)
+            box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+            shift = FRAME + (0 if node.get_toolkit_version().startswith("4.8.") else USUAL_PADDING)
+            now, before = (box.x + box.width // 2 + shift, box.y + box.height // 2 + shift), last
             last = now
             return now if box.width and now == before else None
 
