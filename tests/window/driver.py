@@ -173,7 +173,8 @@ class Game:
             nonlocal last
             node = self.find(pattern, role)
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            shift = FRAME + (0 if node.get_toolkit_version().startswith("4.8.") else USUAL_PADDING)
+            is_exact = re.match(r"4\.8\.", str(node.getApplication().get_toolkit_version()))
+            shift = FRAME + (0 if is_exact else USUAL_PADDING)
             now, before = (box.x + box.width // 2 + shift, box.y + box.height // 2 + shift), last
             last = now
             return now if box.width and now == before else None
