@@ -9,11 +9,26 @@ enum {
     COMBINING_HANDAKUTEN = 0x309A,
 };
 
+static gboolean is_plain(gunichar c)
+{
+    return c < 0x80 || (c >= U'ぁ' && c <= U'ゖ') || (c >= U'ァ' && c <= U'ヶ') || c == U'ー' ||
+           (c >= U'、' && c <= U'】') || (c >= U'一' && c <= U'鿿');
+}
+
+gboolean kana_is_plain(const char *text)
+{
+    while (*text && is_plain(g_utf8_get_char(text)))
+        text = g_utf8_next_char(text);
+    return !*text;
+}
+
 /* ICU's Katakana-Hiragana transliterator does the same, but takes a frame's time to open. */
 char *kana_to_hiragana(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text, -1);
-    g_autofree char *decomposed = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
+    const gboolean plain = kana_is_plain(valid);
+    g_autofree char *decomposed =
+        plain ? g_steal_pointer(&valid) : g_utf8_normalize(valid, -1, G_NORMALIZE_NFKD);
     g_autoptr(GString) hiragana = g_string_new(NULL);
 
     for (const char *p = decomposed; *p; p = g_utf8_next_char(p)) {
@@ -27,7 +42,7 @@ char *kana_to_hiragana(const char *text)
         else if (c != MIDDLE_DOT && !carries_mark)
             g_string_append_unichar(hiragana, c);
     }
-    return g_utf8_normalize(hiragana->str, -1, G_NORMALIZE_NFC);
+    return plain ? g_strdup(hiragana->str) : g_utf8_normalize(hiragana->str, -1, G_NORMALIZE_NFC);
 }
 
 gboolean kana_has_kanji(const char *text)

@@ -15,10 +15,17 @@ static gboolean is_filled(const char *cell)
     return *cell != '\0';
 }
 
-/* Capitals alone may be a word, like NHK. */
-static gboolean is_english(const char *cell)
+/* English, or another language with small letters. Capitals alone may be a word, like NHK. */
+static gboolean is_foreign(const char *cell)
 {
-    return g_str_is_ascii(cell) && strpbrk(cell, "abcdefghijklmnopqrstuvwxyz");
+    gboolean has_small_letter = FALSE;
+    for (const char *p = cell; *p; p = g_utf8_next_char(p)) {
+        const gunichar c = g_utf8_get_char(p);
+        if (g_unichar_iswide(c) && g_unichar_isalpha(c))
+            return FALSE;
+        has_small_letter |= g_unichar_islower(c);
+    }
+    return has_small_letter;
 }
 
 /* Row numbers, dates and the like. */
@@ -123,13 +130,16 @@ static int next_text_column(const GPtrArray *rows, int column, int reading)
     return column;
 }
 
-/* Whether most rows have English in one column and a spelling of their reading in the other. */
+/* Whether most rows have a translation in one column, and in the other a spelling of their reading
+ * or, as in `ねこ,cat`, nothing. */
 static gboolean are_swapped(const GPtrArray *rows, int reading, int word, int meaning)
 {
+    if (is_blank(rows, meaning))
+        return is_mostly(rows, word, is_foreign);
     guint count = 0;
     for (guint i = 0; i < rows->len; i++) {
         const Record *row = rows->pdata[i];
-        count += is_english(record_cell(row, word)) &&
+        count += is_foreign(record_cell(row, word)) &&
                  word_reading_fits(record_cell(row, reading), record_cell(row, meaning));
     }
     return 2 * count > rows->len;

@@ -1,8 +1,11 @@
 #include "field-text.h"
 
+#include "kana.h"
+
 enum {
     ZERO_WIDTH_SPACE = 0x200B,
     BYTE_ORDER_MARK = 0xFEFF,
+    MAX_STACKED_MARKS = 30, /* as in Unicode's stream-safe text */
 };
 
 static gboolean is_padding(gunichar c)
@@ -35,10 +38,18 @@ static void drop_controls(char *text)
     *out = '\0';
 }
 
+gboolean field_text_has_pile_of_marks(const char *text)
+{
+    int marks = 0;
+    for (const char *p = text; *p && marks <= MAX_STACKED_MARKS; p = g_utf8_next_char(p))
+        marks = (guchar)*p >= 0x80 && g_unichar_ismark(g_utf8_get_char(p)) ? marks + 1 : 0;
+    return marks > MAX_STACKED_MARKS;
+}
+
 char *field_text_clean(const char *text)
 {
     g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
     drop_controls(valid);
-    return field_text_trim(g_str_is_ascii(valid) ? g_steal_pointer(&valid)
+    return field_text_trim(kana_is_plain(valid) ? g_steal_pointer(&valid)
                                                  : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC));
 }

@@ -9,3 +9,7 @@ char *field_text_clean(const char *text);
 
 /* Removes spaces of every kind from both ends of UTF-8 text, in place. Returns `text`. */
 char *field_text_trim(char *text);
+
+/* Whether UTF-8 text stacks more marks on one letter than any language does. Normalising takes the
+ * square of their number. */
+gboolean field_text_has_pile_of_marks(const char *text);

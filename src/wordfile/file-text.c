@@ -9,6 +9,7 @@
 
 enum {
     MAX_FILE_MIB = 64,
+    MAX_MILLION_LINES = 2,
     CHUNK_BYTES = 64 * 1024,
     BYTE_ORDER_MARK = 0xFEFF,
 };
@@ -91,6 +92,17 @@ static void tidy(char *text)
     *text = '\0';
 }
 
+/* A row costs far more memory than its bytes, so the size of the file alone is no bound. */
+static gboolean check_line_count(const char *text, GError **error)
+{
+    int lines = 0;
+    for (const char *p = text; *p; p++)
+        lines += *p != '\n' && (p[1] == '\n' || !p[1]);
+    return lines <= MAX_MILLION_LINES * 1000 * 1000 ||
+           fail(error, _("The file has more than %d million lines. Split it into smaller files."),
+                MAX_MILLION_LINES);
+}
+
 FileText *file_text_read(GInputStream *in, const char *encoding, GCancellable *cancellable,
                          GError **error)
 {
@@ -105,7 +117,7 @@ FileText *file_text_read(GInputStream *in, const char *encoding, GCancellable *c
         return NULL;
     file->is_lossy = !g_str_equal(file->text, bytes->str);
     tidy(file->text);
-    return g_steal_pointer(&file);
+    return check_line_count(file->text, error) ? g_steal_pointer(&file) : NULL;
 }
 
 gboolean file_text_is_garbled(const FileText *file, const char *part)

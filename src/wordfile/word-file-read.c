@@ -1,6 +1,7 @@
 #include "word-file.h"
 
 #include "errors.h"
+#include "field-text.h"
 #include "file-layout.h"
 #include "file-text.h"
 
@@ -31,11 +32,14 @@ static WordFile *word_file_new(const char *encoding)
     return file;
 }
 
-static gboolean check_encoding(const FileText *text, const Record *record, GError **error)
+static gboolean check_text(const FileText *text, const Record *record, GError **error)
 {
-    for (guint i = 0; i < record->cells->len; i++)
+    for (guint i = 0; i < record->cells->len; i++) {
         if (file_text_is_garbled(text, record_cell(record, i)))
             return fail(error, _("The row has bytes that are not %s text"), text->encoding);
+        if (field_text_has_pile_of_marks(record_cell(record, i)))
+            return fail(error, _("The row has a letter with dozens of accents on it"));
+    }
     return TRUE;
 }
 
@@ -44,7 +48,7 @@ static void add_record(WordFile *file, const FileText *text, const FileLayout *l
 {
     g_autoptr(GError) why = NULL;
     WordRow *row =
-        check_encoding(text, record, &why) ? file_layout_read_row(layout, record, &why) : NULL;
+        check_text(text, record, &why) ? file_layout_read_row(layout, record, &why) : NULL;
     if (row) {
         g_ptr_array_add(file->rows, row);
     } else {

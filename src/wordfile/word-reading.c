@@ -14,7 +14,8 @@ enum {
     WAVE_DASH = 0x301C,
     REPLACEMENT_CHARACTER = 0xFFFD,
     /* Room for every letter in half-width with its voicing mark, and for spaces between them. */
-    MAX_TYPED_BYTES = WORD_READING_MAX_LETTERS * 16,
+    TYPED_BYTES_PER_LETTER = 16,
+    MAX_TYPED_BYTES = WORD_READING_MAX_LETTERS * TYPED_BYTES_PER_LETTER,
 };
 
 static gboolean is_letter(gunichar c)
@@ -124,7 +125,7 @@ gboolean word_reading_is_kana(gunichar c)
 gboolean word_reading_fits(const char *reading, const char *word)
 {
     g_autofree char *letters = word_reading_new(reading, NULL);
-    if (!letters || strlen(word) > MAX_TYPED_BYTES)
+    if (!letters || strlen(word) > (gsize)(g_utf8_strlen(letters, -1) + 1) * TYPED_BYTES_PER_LETTER)
         return FALSE;
 
     g_autofree char *spelling = normalise(word);

@@ -30,6 +30,18 @@ static void test_folding(void)
     }
 }
 
+static void test_plain_text_needs_no_normalising(void)
+{
+    g_assert_true(kana_is_plain("「食べる」、ヴィラー and so on"));
+    for (gunichar c = 1; c < 0xD800; c++) {
+        char text[16] = "か";
+        g_unichar_to_utf8(c, text + strlen(text));
+        g_autofree char *normal =
+            kana_is_plain(text) ? g_utf8_normalize(text, -1, G_NORMALIZE_NFKC) : g_strdup(text);
+        g_assert_cmpstr(normal, ==, text);
+    }
+}
+
 static void test_families(void)
 {
     int families = 0;
@@ -96,6 +108,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/kana/folding", test_folding);
+    g_test_add_func("/kana/plain-text", test_plain_text_needs_no_normalising);
     g_test_add_func("/kana/families", test_families);
     g_test_add_func("/kana/typing", test_typing);
     g_test_add_func("/kana/hepburn", test_hepburn);

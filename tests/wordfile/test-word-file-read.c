@@ -39,6 +39,10 @@ static const Case HEADERLESS[] = {
     {"My words,,,,\n,1,猫,ねこ,cat\n,2,犬,いぬ,dog", CAT " / " DOG " / !1"},
     {"猫\tねこ\t名詞\tcat", CAT},
     {"cat,ねこ,猫", CAT},
+    {"ねこ,cat\nカフェ,Café", "ねこ|ねこ|cat| / かふぇ|カフェ|Café|"},
+    {"cat\tねこ\t", "ねこ|ねこ|cat|"},
+    {"ねこ,猫\nてれび,TV", "ねこ|猫|| / てれび|TV||"},
+    {"てぃーしゃつ,Tシャツ\nいーめーる,eメール", "てぃーしゃつ|Tシャツ|| / いーめーる|eメール||"},
     {"てれび,TV,放送", "てれび|TV|放送|"},
     {"ネコ,ねこ,cat", "ねこ|ネコ|cat|"},
     {"Lesung,Wort,Bedeutung\nねこ,猫,cat", CAT " / !1"},
@@ -291,6 +295,16 @@ static void test_limits(void)
     const gsize size = 64 * 1024 * 1024 + 1;
     g_autofree char *huge = g_strnfill(size, '\n');
     assert_refused(huge, size, NULL, "64 MiB");
+
+    g_autoptr(GString) lines = g_string_new("ねこ");
+    for (int i = 0; i < 2 * 1000 * 1000; i++)
+        g_string_append(lines, "\nx");
+    assert_refused(lines->str, -1, "UTF-8", "2 million lines");
+
+    g_autoptr(GString) marks = g_string_new(HEADER "ねこ,猫,cat\nいぬ,犬,dog");
+    for (int i = 0; i < 31; i++)
+        g_string_append(marks, "\u0301");
+    assert_gives(marks->str, -1, "UTF-8", CAT " / !3");
 }
 
 static void test_open_quote_is_no_long_field(void)
