@@ -72,6 +72,7 @@ app_sources = files(
   'parts/plaque.c',
   'parts/record-list.c',
   'parts/sheet.c',
+  'parts/snug.c',
   'parts/viewport.c',
   'parts/widgets.c',
   'parts/wording.c',

@@ -1,6 +1,7 @@
 #include "card.h"
 
 #include "application.h"
+#include "snug.h"
 #include "widgets.h"
 
 struct _NmCard {
@@ -97,4 +98,5 @@ static void nm_card_class_init(NmCardClass *class)
 static void nm_card_init(NmCard *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    nm_make_snug(GTK_SCROLLED_WINDOW(gtk_widget_get_next_sibling(GTK_WIDGET(self->heading))));
 }
