@@ -20,6 +20,7 @@ executable('nanamoji-bench',
   'speed.c',
   'tactics.c',
   'window.c',
+  'words.c',
   lexicon_files,
   c_args: [
     '-DLEXICON_FOLDER="@0@"'.format(meson.project_build_root() / 'data'),

@@ -66,6 +66,12 @@ static void hide_other_pages(NmWindow *self)
         gtk_widget_set_visible(page, page == gtk_stack_get_visible_child(self->pages));
 }
 
+static void hide_covered_pages(NmWindow *self)
+{
+    gtk_accessible_update_state(GTK_ACCESSIBLE(self->pages), GTK_ACCESSIBLE_STATE_HIDDEN,
+                                nm_sheet_card(self->sheet) != NULL, -1);
+}
+
 static NmPage *page_of_type(NmWindow *self, GType type)
 {
     GtkWidget *page = gtk_stack_get_child_by_name(self->pages, g_type_name(type));
@@ -239,4 +245,5 @@ static void nm_window_init(NmWindow *self)
     g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
     nm_watch_liveliness(GTK_WINDOW(self));
     word_files_accept_drops(self);
+    g_signal_connect_swapped(self->sheet, "notify::visible", G_CALLBACK(hide_covered_pages), self);
 }

@@ -105,11 +105,11 @@ static void listing_clear(gpointer data)
     entry_unref(((Listing *)data)->entry);
 }
 
-Catalogue *catalogue_load(Game *game, Collection collection, GError **error)
+static Catalogue *load(Game *game, Collection collection, int most_unlocked, GError **error)
 {
     const Store *store = game_store(game, error);
     OwnWords *words = store ? game_own_words(game, error) : NULL;
-    g_autoptr(GArray) unlocked = words ? unlocked_list(store, error) : NULL;
+    g_autoptr(GArray) unlocked = words ? unlocked_list_first(store, most_unlocked, error) : NULL;
     g_autoptr(GArray) notes = unlocked ? study_notes(store, error) : NULL;
     if (!notes)
         return NULL;
@@ -118,7 +118,7 @@ Catalogue *catalogue_load(Game *game, Collection collection, GError **error)
     catalogue->words = own_words_ref(words);
     catalogue->own_themes = entries_own_themes(words->dictionary->own_entries);
     catalogue->progress = progress_measure(words->dictionary, unlocked);
-    catalogue->n_unlocked = unlocked->len;
+    catalogue->is_partial = unlocked->len == (guint)most_unlocked;
     catalogue->listings = g_array_new(FALSE, FALSE, sizeof(Listing));
     g_array_set_clear_func(catalogue->listings, listing_clear);
 
@@ -132,6 +132,16 @@ Catalogue *catalogue_load(Game *game, Collection collection, GError **error)
     else
         list_all(catalogue, &history);
     return catalogue;
+}
+
+Catalogue *catalogue_load(Game *game, Collection collection, GError **error)
+{
+    return load(game, collection, G_MAXINT, error);
+}
+
+Catalogue *catalogue_glimpse(Game *game, GError **error)
+{
+    return load(game, COLLECTION_UNLOCKED, GLIMPSE_WORDS, error);
 }
 
 Catalogue *catalogue_ref(Catalogue *catalogue)

@@ -5,6 +5,10 @@
 #include "export.h"
 #include "progress.h"
 
+enum {
+    GLIMPSE_WORDS = 500
+};
+
 typedef struct {
     Entry *entry;
     const char *fault;   /* for a bad row of my_words, why it does not count; else NULL */
@@ -20,11 +24,15 @@ typedef struct {
     OwnWords *words;
     GStrv own_themes; /* that the player has made up, sorted */
     Progress progress;
-    guint n_unlocked;
+    gboolean is_partial; /* there may be more, so counts and progress fall short */
 } Catalogue;
 
 /* Slow for a large collection; see browser.h. The caller owns the catalogue. */
 Catalogue *catalogue_load(Game *game, Collection collection, GError **error);
+
+/* The first GLIMPSE_WORDS of the unlocked words: quick, to show while the rest load. */
+Catalogue *catalogue_glimpse(Game *game, GError **error);
+
 Catalogue *catalogue_ref(Catalogue *catalogue);
 void catalogue_unref(Catalogue *catalogue);
 

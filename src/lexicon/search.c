@@ -73,14 +73,27 @@ static Relevance match_part(const char *whole, const char *part, Relevance if_eq
     return g_str_equal(whole, part) ? if_equal : MATCH_START;
 }
 
+/* An entry that fits a row is folded already, which spares most of the time that a search takes. */
+static Relevance match_letters(const Entry *entry, const char *letters)
+{
+    if (!entry->letters.length) {
+        g_autofree char *folded = fold(entry->reading);
+        return match_part(folded, letters, MATCH_LETTERS);
+    }
+    char folded[WORD_MAX_LETTERS * sizeof "あ"];
+    char *end = folded;
+    for (int i = 0; i < entry->letters.length; i++)
+        end = g_stpcpy(end, letter_text(entry->letters.at[i]));
+    return match_part(folded, letters, MATCH_LETTERS);
+}
+
 Relevance query_match(const Query *query, const Entry *entry)
 {
     if (!*query->text)
         return MATCH_NONE;
     if (g_str_equal(entry->reading, query->kana))
         return MATCH_READING;
-    g_autofree char *letters = query->letters ? fold(entry->reading) : NULL;
-    const Relevance by_letters = match_part(letters, query->letters, MATCH_LETTERS);
+    const Relevance by_letters = query->letters ? match_letters(entry, query->letters) : MATCH_NONE;
     const Relevance by_spelling = match_part(entry->spelling, query->text, MATCH_WRITTEN);
     const Relevance by_meaning = match_meaning(entry->meaning, query->text);
     return MIN(MIN(by_letters, by_spelling), by_meaning);

@@ -63,16 +63,21 @@ static void unlocked_clear(gpointer data)
     entry_unref(((Unlocked *)data)->entry);
 }
 
-GArray *unlocked_list(const Store *store, GError **error)
+GArray *unlocked_list_first(const Store *store, int most, GError **error)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Unlocked));
     g_array_set_clear_func(list, unlocked_clear);
     sqlite3_stmt *rows = sql_query(store_db(store), error,
                                    "SELECT reading, word, spelling, meaning, themes, common,"
                                    " first_played, last_played, times"
-                                   " FROM unlocked ORDER BY sort_key, spelling",
-                                   "");
+                                   " FROM unlocked ORDER BY sort_key, spelling LIMIT ?",
+                                   "i", most);
     return sql_each(rows, read_unlocked, list, error) ? g_steal_pointer(&list) : NULL;
+}
+
+GArray *unlocked_list(const Store *store, GError **error)
+{
+    return unlocked_list_first(store, G_MAXINT, error);
 }
 
 static gboolean remake_key(sqlite3_stmt *row, gpointer update, GError **error)

@@ -24,4 +24,7 @@ int unlocked_count(const Store *store);
 /* An array of every Unlocked, in gojūon order. The caller owns it. */
 GArray *unlocked_list(const Store *store, GError **error);
 
+/* The same, but no more than the first `most`. */
+GArray *unlocked_list_first(const Store *store, int most, GError **error);
+
 gboolean unlocked_remake_keys(const Store *store, GError **error);

@@ -5,7 +5,9 @@
 #include "fixtures.h"
 #include "player.h"
 #include "settled-row.h"
+#include "study-lists.h"
 #include "upkeep.h"
+#include "word-form.h"
 
 static Entry *own_entry(Game *game, guint index)
 {
@@ -240,6 +242,42 @@ static void test_upkeep_backs_up_the_session(void)
     assert_own_words(then, "ぽよりん/ぽよりん");
 }
 
+static void test_remarks_on_a_form(void)
+{
+    static const char *const cases[][2] = {
+        {"tabeta", "たべた looks like a form of たべる"},
+        {"neko", "The dictionary has 猫 (cat)"},
+        {"poyorin", "ぽよりん is one of your words already"},
+        {"ありがとうございます", "Too long for a row"},
+        {"ぬぽぬぽ", NULL},
+    };
+    g_autoptr(Game) game = player_game();
+    player_add(game, "ぽよりん", NULL, NULL, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(WordRow) row = word_form_row(cases[i][0], NULL, NULL, NULL, NULL);
+        g_autofree char *remark = word_form_remark(game_own_words(game, NULL), row, NULL);
+        if (cases[i][1] ? !remark || !g_str_has_prefix(remark, cases[i][1]) : remark != NULL)
+            g_test_fail_printf("%s: %s", cases[i][0], remark ? remark : "no remark");
+    }
+    g_assert_null(word_form_row("cat", NULL, NULL, NULL, NULL));
+}
+
+static void test_study_lists(void)
+{
+    g_autoptr(Game) game = player_game();
+    player_add(game, "ぽよりん", NULL, NULL, "n5 food");
+    player_add(game, "ぬぽぬぽ", NULL, NULL, "n5");
+    player_add(game, "ぽ", NULL, NULL, "n5 n4");
+    g_autoptr(GArray) lists = study_lists(game, NULL);
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (guint i = 0; i < lists->len; i++) {
+        const StudyList *list = &g_array_index(lists, StudyList, i);
+        g_string_append_printf(text, "%s:%u+%u ", list->theme ? list->theme : "", list->ready,
+                               list->left_out);
+    }
+    g_assert_cmpstr(text->str, ==, ":2+1 :0+0 n4:0+1 n5:2+1 food:1+0 ");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -255,6 +293,8 @@ int main(int argc, char **argv)
     g_test_add_func("/own/edit-and-undo", test_edit_and_undo);
     g_test_add_func("/own/rows-renumbered", test_rows_renumbered);
     g_test_add_func("/own/dictionary-forms", test_dictionary_forms);
+    g_test_add_func("/own/remarks-on-a-form", test_remarks_on_a_form);
+    g_test_add_func("/own/study-lists", test_study_lists);
     g_test_add_func("/own/upkeep-backs-up-the-session", test_upkeep_backs_up_the_session);
     return g_test_run();
 }

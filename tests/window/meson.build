@@ -1,4 +1,4 @@
-window_tests = ['desktop', 'fight', 'teaching']
+window_tests = ['care', 'desktop', 'fight', 'import', 'teaching', 'wordbook']
 
 window_runner = find_program('run')
 foreach name : window_tests

@@ -140,6 +140,8 @@ static void announce(NmImportCard *self)
                                             number_text(count).text);
     word_changes_announce(self->window, text, import->change,
                           count ? import->added->pdata[0] : NULL);
+    if (!g_cancellable_is_cancelled(self->cancellable))
+        nm_window_close_card(self->window);
 }
 
 static void imported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)

@@ -15,10 +15,12 @@ GtkWidget *theme_pick_new(const char *id)
     gtk_widget_add_css_class(dot, theme_id_class(id));
     GtkWidget *name = nm_short_label_new(theme_name_of_id(id), NULL);
     gtk_label_set_max_width_chars(GTK_LABEL(name), NAME_CHARS);
+    GtkBox *face =
+        g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL);
+    gtk_box_append(face, dot);
+    gtk_box_append(face, name);
 
-    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child",
-                                     nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, dot, name, NULL),
-                                     NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", face, NULL);
     gtk_widget_add_css_class(button, "pick");
     nm_set_name(button, "%s", theme_name_of_id(id));
     return button;

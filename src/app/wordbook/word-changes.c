@@ -75,7 +75,6 @@ void word_changes_announce(NmWindow *window, const char *text, gint64 number, En
         g_array_append_val(history_of(window)->numbers, number);
     tell(window, text, number != 0);
     catch_up(window, added);
-    nm_window_close_card(window);
 }
 
 void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *action)
@@ -83,12 +82,14 @@ void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *acti
     g_autoptr(GError) error = NULL;
     g_autofree char *text = g_strdup_printf(_("Removed “%s”"), entry->word);
     ChangeReport report;
-    if (word_remove(nm_game(), entry, &report, &error))
-        word_changes_announce(nm_window_of(widget), text, report.number, NULL);
-    else if (g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND))
-        tell(nm_window_of(widget), error->message, FALSE);
-    else
+    if (!word_remove(nm_game(), entry, &report, &error) &&
+        !g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND)) {
         nm_offer_retry(widget, _("The word could not be removed"), error, action);
+        return;
+    }
+    NmWindow *window = nm_window_of(widget);
+    word_changes_announce(window, error ? error->message : text, error ? 0 : report.number, NULL);
+    nm_window_close_card(window);
 }
 
 static void undo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)

@@ -2,7 +2,6 @@
 
 #include "card.h"
 #include "theme-picks.h"
-#include "viewport.h"
 #include "widgets.h"
 #include "word-changes.h"
 #include "word-edit.h"
@@ -82,15 +81,7 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                                       : _("Saved “%s”"),
         entry->word);
     word_changes_announce(window, text, report.number, entry);
-}
-
-/* A card asks its parts for their height at no width in particular, so the lines must be fixed. */
-static void lay_out_picks(NmWordEditor *self)
-{
-    GtkWidget *viewport = gtk_widget_get_ancestor(GTK_WIDGET(self), NM_TYPE_VIEWPORT);
-    const int across = nm_viewport_is_narrow(NM_VIEWPORT(viewport)) ? 3 : 6;
-    g_object_set(self->picks, "min-children-per-line", across, "max-children-per-line", across,
-                 NULL);
+    nm_window_close_card(window);
 }
 
 static void submit(GtkWidget *widget)
@@ -134,7 +125,8 @@ GtkWidget *nm_word_editor_new_for(Entry *entry)
                                     : editor_new(_("Add to your words"), _("Add"));
     self->edited = entry->own ? entry_ref(entry) : NULL;
     gtk_editable_set_text(self->reading, entry->reading);
-    gtk_editable_set_text(self->word, entry->word);
+    /* A written form that only repeats the reading is left to follow it. */
+    gtk_editable_set_text(self->word, g_str_equal(entry->word, entry->reading) ? "" : entry->word);
     gtk_editable_set_text(self->meaning, entry->meaning);
     show_themes(self, entry);
     return GTK_WIDGET(self);
@@ -177,7 +169,6 @@ static void nm_word_editor_class_init(NmWordEditorClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmWordEditor, remark);
     gtk_widget_class_bind_template_child(widget_class, NmWordEditor, picks);
     gtk_widget_class_bind_template_callback(widget_class, follow_typing);
-    gtk_widget_class_bind_template_callback(widget_class, lay_out_picks);
     gtk_widget_class_bind_template_callback(widget_class, submit);
     gtk_widget_class_install_action(widget_class, "editor.save", NULL, save);
 }

@@ -7,6 +7,7 @@
 #include "keep-button.h"
 #include "listing-line.h"
 #include "romaji.h"
+#include "snug.h"
 #include "widgets.h"
 #include "window.h"
 #include "word-changes.h"
@@ -204,7 +205,7 @@ NmWordPanel *nm_word_panel_new_card(void)
 {
     NmWordPanel *self = g_object_new(NM_TYPE_WORD_PANEL, NULL);
     gtk_widget_set_visible(self->close, TRUE);
-    gtk_scrolled_window_set_propagate_natural_height(self->scroller, TRUE);
+    nm_make_snug(self->scroller);
     return self;
 }
 

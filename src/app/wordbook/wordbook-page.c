@@ -120,10 +120,11 @@ static void export(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *
 static void enter(NmPage *page)
 {
     NmWordbookPage *self = NM_WORDBOOK_PAGE(page);
-    if (self->selection)
-        results_renew(self);
-    else
-        results_ask(self);
+    if (!self->selection)
+        results_glimpse(self);
+    results_renew(self);
+    /* So that it is ready by the time that the player turns to it. */
+    browser_select_async(self->browser, COLLECTION_ALL, &CRITERIA_NONE, NULL, NULL, NULL);
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
 }
 

@@ -106,13 +106,24 @@ static void show_selection(NmWordbookPage *self, Selection *selection)
     if (count && (self->asked_anew || self->sought))
         nm_long_list_scroll_to(self->list, place);
     show_empty(self, count ? NULL : empty_state_for(self, selection));
+    show_themes(self, selection->catalogue);
+    if (selection->catalogue->is_partial)
+        return;
 
     g_autofree char *subtitle =
         g_strdup_printf(ngettext("%s word", "%s words", count), number_text(count).text);
     nm_page_set_heading(NM_PAGE(self), _("Wordbook"), subtitle);
     nm_kana_index_show(self->index, selection);
-    show_themes(self, selection->catalogue);
     show_collected(self, &selection->catalogue->progress);
+}
+
+void results_glimpse(NmWordbookPage *self)
+{
+    g_autoptr(Catalogue) catalogue = catalogue_glimpse(nm_game(), NULL);
+    g_autoptr(Selection) selection =
+        catalogue ? selection_new(catalogue, &CRITERIA_NONE, NULL, NULL) : NULL;
+    if (selection)
+        show_selection(self, selection);
 }
 
 static void drop_request(NmWordbookPage *self)

@@ -1,0 +1,68 @@
+"""Working the Wordbook in the window, and the player's database from outside it."""
+
+from __future__ import annotations
+
+import subprocess
+from pathlib import Path
+
+from driver import Game
+
+WORD_FILES = Path(__file__).parents[1] / "fixtures" / "word-files"
+
+
+def database(game: Game) -> Path:
+    return game.home / "data" / "nanamoji" / "player.db"
+
+
+def sql(game: Game, statements: str) -> None:
+    subprocess.run(["sqlite3", "-cmd", ".timeout 20000", database(game), statements], check=True)
+
+
+def readings(game: Game, collection: str = "--mine") -> list[str]:
+    return [word["reading"] for word in game.cli("words", "export", collection)["words"]]
+
+
+def open_wordbook(game: Game, collection: str = "Unlocked") -> None:
+    game.key("ctrl+b")
+    game.click(f"^{collection}$", "push button")
+
+
+def expect_list(game: Game, *expected: str) -> None:
+    """Waits until the list holds just these readings, in this order."""
+    def listed() -> list[str]:
+        return [name.split(",")[0] for name in game.names(".", "list item")]
+
+    game.until(lambda: listed() == list(expected), f"a list of {expected}")
+
+
+def pick(game: Game, menu: str, item: str) -> None:
+    game.click(f"^{menu}$", "push button")
+    game.press(f"^{item}", "menu item")
+    game.gone(".", "menu")
+
+
+def search(game: Game, text: str) -> None:
+    game.key("ctrl+f")
+    game.type(text)
+
+
+def choose_file(game: Game, title: str, path: Path) -> None:
+    """Types a path into the file chooser that is opening."""
+    game.find(f"^{title}$")
+    game.focus()
+    game.key("ctrl+l", "ctrl+a")
+    game.type(str(path))
+
+    def accepted() -> bool:
+        """The chooser's button does nothing until it has looked at the path."""
+        for button in game.find_all("^_(Open|Export) ", "push button"):
+            button.queryAction().doAction(0)
+        return not game.find_all(f"^{title}$")
+
+    game.until(accepted, f"the choice of {path}")
+    game.focus()
+
+
+def preview_import(game: Game, path: Path) -> None:
+    game.key("ctrl+o")
+    choose_file(game, "Import Words", path)
