@@ -90,6 +90,31 @@ static void print_expedition_json(const Expedition *expedition)
     print_json(object);
 }
 
+static void add_chapter(TextTable *table, const Expedition *expedition, int chapter)
+{
+    const Ledger fights = expedition_sum(expedition, chapter, "fight");
+    const Ledger bosses = expedition_sum(expedition, chapter, "boss");
+    table_add(table, "%d", chapter + 1);
+    table_add(table, "%.0f%%", mean(fights.wins * 100L, fights.tries));
+    table_add(table, "%.1f", mean(fights.turns, fights.tries));
+    if (bosses.tries)
+        table_add(table, "%.0f%%", mean(bosses.wins * 100L, bosses.tries));
+    else
+        table_add(table, "%s", "–");
+    table_add(table, "%.0f", mean(fights.damage + bosses.damage, fights.turns + bosses.turns));
+}
+
+static void print_chapters(const Expedition *expedition)
+{
+    g_autoptr(TextTable) table = table_new("lrrrr", _("Chapter"), _("Fights won"), _("Turns a try"),
+                                           _("Bosses beaten"), _("Damage a turn"), NULL);
+    const Ledger *last = expedition->ledgers->pdata[expedition->ledgers->len - 1];
+    for (int chapter = 0; chapter <= last->chapter; chapter++)
+        add_chapter(table, expedition, chapter);
+    putchar('\n');
+    table_print(table, stdout);
+}
+
 static void print_expedition(const Expedition *expedition)
 {
     g_autoptr(TextTable) table = table_new("llrrrrr", _("Stage"), _("Kind"), _("Tries"), _("Wins"),
@@ -105,6 +130,7 @@ static void print_expedition(const Expedition *expedition)
         table_add(table, "%d", mean_level(ledger));
     }
     table_print(table, stdout);
+    print_chapters(expedition);
     printf(ngettext("\n%d of %d run finished.\n", "\n%d of %d runs finished.\n", expedition->runs),
            expedition->finished, expedition->runs);
 }

@@ -174,3 +174,19 @@ void expedition_play(Expedition *expedition, Journey *journey, const Words *word
     expedition->runs++;
     expedition->finished += !stage && !walker.is_helped;
 }
+
+Ledger expedition_sum(const Expedition *expedition, int chapter, const char *kind)
+{
+    Ledger sum = {.kind = kind, .chapter = chapter};
+    for (guint i = 0; i < expedition->ledgers->len; i++) {
+        const Ledger *each = expedition->ledgers->pdata[i];
+        if (each->chapter != chapter || !g_str_equal(each->kind, kind))
+            continue;
+        sum.tries += each->tries;
+        sum.wins += each->wins;
+        sum.turns += each->turns;
+        sum.damage += each->damage;
+        sum.levels += each->levels;
+    }
+    return sum;
+}

@@ -37,3 +37,6 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Expedition, expedition_clear)
  * wins those that it loses. */
 void expedition_play(Expedition *expedition, Journey *journey, const Words *words, Bot bot,
                      guint64 seed);
+
+/* The ledgers of one kind in one chapter, added up. */
+Ledger expedition_sum(const Expedition *expedition, int chapter, const char *kind);

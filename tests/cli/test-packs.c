@@ -80,6 +80,7 @@ static void test_fight_that_cannot_be_won(void)
     g_auto(CliResult) result = run_on("simulate --bot best", sample_folder());
     g_assert_cmpint(result.status, ==, 0);
     g_assert_nonnull(strstr(result.out, "0 of 1 run finished"));
+    g_assert_true(g_regex_match_simple("^1 +0% ", result.out, G_REGEX_MULTILINE, 0));
 }
 
 static gint64 sum_of(JsonObject *report, const char *kind, const char *member)
