@@ -7,6 +7,7 @@
 
 enum {
     MAX_LANGUAGES = 20,
+    SPEECH_BLOCK = 4096,
     MOST_FAULTS_SHOWN = 200,
 };
 
@@ -20,6 +21,7 @@ Pack *pack_new(GFile *folder)
     Pack *pack = g_atomic_rc_box_new0(Pack);
     pack->folder = pack_follow_links(folder);
     pack->checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    pack->speech = g_string_chunk_new(SPEECH_BLOCK);
     pack->art = pack_table_new(NULL);
     pack->moves = pack_table_new(g_free);
     pack->yokai = pack_table_new(g_free);
@@ -45,6 +47,7 @@ static void pack_clear(gpointer data)
     Pack *pack = data;
     g_object_unref(pack->folder);
     g_checksum_free(pack->checksum);
+    g_string_chunk_free(pack->speech);
     g_strfreev(pack->languages);
     g_hash_table_unref(pack->art);
     g_hash_table_unref(pack->moves);

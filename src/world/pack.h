@@ -40,8 +40,9 @@ typedef struct {
     GFile *folder;
     GChecksum *checksum; /* of its text files */
     goffset bytes_read;
-    GStrv languages; /* of an adventure, or NULL */
-    GHashTable *art; /* the names of the pictures that have been checked */
+    GStringChunk *speech; /* what is said in its scenes: too much to intern */
+    GStrv languages;      /* of an adventure, or NULL */
+    GHashTable *art;      /* the names of the pictures that have been checked */
     Fighter hero;
     Look hero_look;
     const char *hero_face;

@@ -51,17 +51,19 @@ static gboolean is_spoken(const Line *line)
     return line->order == ORDER_SAY || line->order == ORDER_NARRATE;
 }
 
-static gboolean parse_line(char *text, Line *line, GError **error)
+static gboolean parse_line(Pack *pack, char *text, Line *line, GError **error)
 {
     char *colon = text;
     while (*colon && *colon != ':' && !g_str_has_prefix(colon, "："))
         colon = g_utf8_next_char(colon);
     if (!*colon)
         return fail(error, _("a line is a name, a colon and what is said"));
-    line->text = g_intern_string(text_strip(g_utf8_next_char(colon)));
+    const char *said = text_strip(g_utf8_next_char(colon));
     *colon = '\0';
     line->name = g_intern_string(text_strip(text));
     line->order = order_of(line->name);
+    line->text =
+        is_spoken(line) ? g_string_chunk_insert(pack->speech, said) : g_intern_string(said);
     if (!*line->name)
         return fail(error, _("the name is missing; narration starts with 主人公:"));
     return *line->text || !is_spoken(line) || fail(error, _("%s says nothing"), line->name);
@@ -80,7 +82,7 @@ static GArray *read_lines(Pack *pack, const char *path)
         Line line = {i + 1};
         if (!*text_strip(texts[i]))
             continue;
-        if (!parse_line(texts[i], &line, &error))
+        if (!parse_line(pack, texts[i], &line, &error))
             faults_add(pack->faults, path, line.number, "%s", error->message);
         if (line.order != ORDER_COMMENT)
             g_array_append_val(lines, line);

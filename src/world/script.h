@@ -9,7 +9,8 @@ typedef enum {
     CUE_REWARD,
 } CueKind;
 
-/* One moment of a scene, with all that is then on the screen. Its strings are interned. */
+/* One moment of a scene, with all that is then on the screen. The pack owns its text, and its
+ * other strings are interned. */
 typedef struct {
     CueKind kind;
     const char *speaker; /* NULL for narration */
