@@ -19,16 +19,15 @@ static int count_cues(const Visit *visit)
     return (int)((const GArray *)visit->stage->plan)->len;
 }
 
-/* NULL past the end. */
 static const Cue *cue_at(const Visit *visit, int place)
 {
-    return place < count_cues(visit) ? &g_array_index((GArray *)visit->stage->plan, Cue, place)
-                                     : NULL;
+    return &g_array_index((GArray *)visit->stage->plan, Cue, place);
 }
 
+/* NULL past the end. */
 static const Cue *current_cue(const Visit *visit)
 {
-    return cue_at(visit, state_of(visit)->cue);
+    return state_of(visit)->cue < count_cues(visit) ? cue_at(visit, state_of(visit)->cue) : NULL;
 }
 
 const Cue *scene_line(const Visit *visit)

@@ -97,30 +97,33 @@ static gboolean same_words(const char *a, const char *b)
     return g_strv_equal((const char *const *)first, (const char *const *)second);
 }
 
+static gboolean lines_match(const Line *a, const Line *b)
+{
+    return is_spoken(a) ? is_spoken(b) : a->order == b->order && same_words(a->text, b->text);
+}
+
 /* A save names a line by its place, so that it holds in any language. */
 static gboolean check_parallel(Pack *pack, const GArray *lines, const char *path,
                                const GArray *originals, const char *original_path)
 {
-    for (guint i = 0; i < MAX(lines->len, originals->len); i++) {
-        const Line *line = i < lines->len ? &g_array_index(lines, Line, i) : NULL;
-        const Line *original = i < originals->len ? &g_array_index(originals, Line, i) : NULL;
-        if (!line)
-            faults_add(pack->faults, original_path, original->number,
-                       _("this line has no translation in %s"), path);
-        else if (!original)
-            faults_add(pack->faults, path, line->number, _("this line has no translation in %s"),
-                       original_path);
-        else if (is_spoken(line)
-                     ? !is_spoken(original)
-                     : line->order != original->order || !same_words(line->text, original->text))
+    const guint shared = MIN(lines->len, originals->len);
+    for (guint i = 0; i < shared; i++) {
+        const Line *line = &g_array_index(lines, Line, i);
+        const Line *original = &g_array_index(originals, Line, i);
+        if (!lines_match(line, original)) {
             faults_add(pack->faults, path, line->number,
                        _("this line does not match line %d of %s"), original->number,
                        original_path);
-        else
-            continue;
-        return FALSE;
+            return FALSE;
+        }
     }
-    return TRUE;
+    if (lines->len == originals->len)
+        return TRUE;
+    const gboolean is_longer = lines->len > shared;
+    faults_add(pack->faults, is_longer ? path : original_path,
+               g_array_index(is_longer ? lines : originals, Line, shared).number,
+               _("this line has no translation in %s"), is_longer ? original_path : path);
+    return FALSE;
 }
 
 static gboolean obey_event(Reading *reading, const Line *line, GError **error)
