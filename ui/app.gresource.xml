@@ -71,6 +71,7 @@
     <file>art/mark-maru.svg</file>
     <file>art/move-attack.svg</file>
     <file>art/move-heal.svg</file>
+    <file>art/rays.svg</file>
     <file>art/seal.svg</file>
     <file>art/sparkle.svg</file>
     <file>art/spirit-asleep.svg</file>

@@ -32,6 +32,7 @@ app_sources = files(
   'battle/hand.c',
   'battle/hero.c',
   'battle/keys.c',
+  'battle/level-card.c',
   'battle/narration.c',
   'battle/notes.c',
   'battle/outcome-card.c',

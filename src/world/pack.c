@@ -114,3 +114,18 @@ char *pack_fingerprint(const Pack *pack)
     g_autoptr(GChecksum) copy = g_checksum_copy(pack->checksum);
     return g_strdup(g_checksum_get_string(copy));
 }
+
+/* Charms may have added to the tile's resistance. */
+static gboolean gives_powers_to(G_GNUC_UNUSED gpointer id, gpointer spirit, gpointer data)
+{
+    const Tile *own = &((const Spirit *)spirit)->tile;
+    const Tile *tile = data;
+    return (own->ability || own->guard || own->resist) &&
+           letter_family(own->letter) == letter_family(tile->letter) &&
+           own->ability == tile->ability && own->guard == tile->guard && own->resist <= tile->resist;
+}
+
+const Spirit *pack_spirit_of(const Pack *pack, const Tile *tile)
+{
+    return g_hash_table_find(pack->spirits, gives_powers_to, (gpointer)tile);
+}

@@ -97,6 +97,9 @@ GPtrArray *pack_resolve_list(GHashTable *table, Ini *ini, const char *key);
 /* Fails with every fault found, one a line. */
 gboolean pack_check(const Pack *pack, GError **error);
 
+/* The spirit that a tile has its powers from, or NULL. */
+const Spirit *pack_spirit_of(const Pack *pack, const Tile *tile);
+
 /* The SVG file of a picture. The caller owns it. */
 GFile *pack_art(const Pack *pack, const char *name);
 

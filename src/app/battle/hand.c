@@ -34,13 +34,17 @@ GtkWidget *nm_hand_tile(NmHand *self, int slot)
     return self->slots[slot].button;
 }
 
-static void show_slot(Slot *slot, int index, const Tile *tile, int cell)
+static void show_slot(Slot *slot, int index, const View *view)
 {
+    const Tile *tile = &view->draft->hand.at[index];
+    const int cell = draft_cell_of(view->draft, index);
+    Art *emblem = view_emblem(view, tile);
     const gboolean awake = tile->letter && cell == NO_CELL;
     if (awake && tile->letter != slot->letter)
         nm_flash_class(slot->face, "arrives");
     slot->letter = tile->letter;
     nm_face_set(slot->face, awake ? FACE_SPIRIT : FACE_ASLEEP, tile->letter, FALSE);
+    nm_face_set_emblem(slot->face, emblem);
 
     g_autoptr(GString) spoken = g_string_new(NULL);
     g_string_printf(spoken, _("Tile %d: %s"), index + 1, letter_text(tile->letter));
@@ -52,7 +56,7 @@ static void show_slot(Slot *slot, int index, const Tile *tile, int cell)
     }
 
     g_autofree char *powers = describe_powers(tile);
-    gtk_widget_set_visible(slot->gifts, awake && *powers);
+    gtk_widget_set_visible(slot->gifts, awake && *powers && !emblem);
     nm_set_tooltip(slot->button, *powers ? powers : NULL);
     append_clause(spoken, "%s", powers);
     if (cell != NO_CELL)
@@ -63,7 +67,7 @@ static void show_slot(Slot *slot, int index, const Tile *tile, int cell)
 void nm_hand_show(NmHand *self, const View *view)
 {
     for (int i = 0; i < HAND_TILES; i++)
-        show_slot(&self->slots[i], i, &view->draft->hand.at[i], draft_cell_of(view->draft, i));
+        show_slot(&self->slots[i], i, view);
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)

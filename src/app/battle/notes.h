@@ -1,4 +1,5 @@
-/* Lines that say what each gimmick on the row, and each gifted tile in the hand, does. */
+/* Lines that say what each gimmick on the row, and each gifted tile, does; and for a placed
+ * tile, why its ability will or will not wake. */
 #pragma once
 
 #include "view.h"

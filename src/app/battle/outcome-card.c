@@ -4,6 +4,7 @@
 #include "chips.h"
 #include "daily-summary.h"
 #include "face.h"
+#include "level-card.h"
 #include "picture.h"
 #include "plaque.h"
 #include "record-list.h"
@@ -34,9 +35,13 @@ static NmCard *victory_new(const Match *match, const Fighter *was)
     const Fighter *hero = &match_battle(match)->hero;
     const Pack *pack = match_setting(match).pack;
     g_autofree char *gains = g_strdup_printf(
-        hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
+        run && hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
         pack->hero_look.name, number_text(hero->total_exp - was->total_exp).text);
     NmCard *card = nm_card_new(_("Victory!"), gains, nm_portrait_new(pack, pack->hero_look.art));
+    if (!run) { /* an adventure's levels have a card of their own */
+        nm_card_add(card, exp_bar_new(hero));
+        return card;
+    }
     GtkWidget *plaques = nm_plaques_new();
     nm_plaques_add(plaques, _("Level"), hero->level, hero->level - was->level);
     nm_plaques_add(plaques, _("HP"), hero->stats.hp, hero->stats.hp - was->stats.hp);
@@ -45,7 +50,7 @@ static NmCard *victory_new(const Match *match, const Fighter *was)
     nm_plaques_add(plaques, _("Defence"), hero->stats.defence,
                    hero->stats.defence - was->stats.defence);
     nm_card_add(card, plaques);
-    if (run && run_prize(run))
+    if (run_prize(run))
         add_spirit(card, run_prize(run));
     return card;
 }
@@ -109,7 +114,7 @@ GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const T
         nm_card_add_button(card, _("Review"), "battle.review");
     }
     if (!run)
-        nm_card_add_button(card, _("Continue"), "win.back");
+        nm_card_add_button(card, _("Continue"), match_battle(match)->hero.level > at_start->level ? "battle.level-up" : "win.back");
     else
         nm_card_add_button(card, won ? _("Next battle") : _("New run"),
                            won ? "battle.next" : "battle.again");

@@ -5,6 +5,7 @@
 #include "announce.h"
 #include "collecting.h"
 #include "dialogs.h"
+#include "level-card.h"
 #include "narration.h"
 #include "outcome-card.h"
 #include "review-card.h"
@@ -163,6 +164,15 @@ static void open_review(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                   review_card_new(pack_of(self), self->last_turn, self->screen->narrow));
 }
 
+static void open_level_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                            G_GNUC_UNUSED GVariant *parameter)
+{
+    NmBattlePage *self = NM_BATTLE_PAGE(widget);
+    nm_sheet_open(self->sheet, GTK_WIDGET(level_card_new(pack_of(self), &self->hero_at_start,
+                                                         &match_battle(self->match)->hero)));
+    nm_sound_play(NM_SOUND_LEVEL_UP);
+}
+
 static void close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                        G_GNUC_UNUSED GVariant *parameter)
 {
@@ -213,6 +223,7 @@ void turns_install_actions(GtkWidgetClass *class)
     gtk_widget_class_install_action(class, "battle.next", NULL, next_fight);
     gtk_widget_class_install_action(class, "battle.again", NULL, run_again);
     gtk_widget_class_install_action(class, "battle.review", NULL, open_review);
+    gtk_widget_class_install_action(class, "battle.level-up", NULL, open_level_card);
     gtk_widget_class_install_action(class, "battle.close-card", NULL, close_card);
     gtk_widget_class_install_action(class, "battle.word", "i", open_word);
     gtk_widget_class_install_action(class, "battle.played-word", "i", open_word);

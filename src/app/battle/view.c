@@ -1,5 +1,7 @@
 #include "view.h"
 
+#include "picture.h"
+
 View view_of(const Pack *pack, const Battle *battle, const Draft *draft, const Preview *preview)
 {
     View view = {
@@ -46,4 +48,10 @@ void view_sort_hits(const View *view, int (*rank)(const Hit *hit), int *order)
             order[place] = order[place - 1];
         order[place] = i;
     }
+}
+
+Art *view_emblem(const View *view, const Tile *tile)
+{
+    const Spirit *spirit = pack_spirit_of(view->pack, tile);
+    return spirit ? art_of_pack(view->pack, spirit->art) : NULL;
 }

@@ -2,6 +2,7 @@
  * Every widget of the screen is drawn from this alone. It borrows what it points to. */
 #pragma once
 
+#include "art.h"
 #include "draft.h"
 #include "pack.h"
 #include "preview.h"
@@ -32,3 +33,6 @@ const Weakness *view_first_weakness_met(const View *view, const Hit *hit);
 
 /* Fills `order` with the indexes of the hits shown, by `rank`, highest first. */
 void view_sort_hits(const View *view, int (*rank)(const Hit *hit), int *order);
+
+/* The emblem of the spirit that a tile is, or NULL. */
+Art *view_emblem(const View *view, const Tile *tile);
