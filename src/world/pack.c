@@ -122,7 +122,8 @@ static gboolean gives_powers_to(G_GNUC_UNUSED gpointer id, gpointer spirit, gpoi
     const Tile *tile = data;
     return (own->ability || own->guard || own->resist) &&
            letter_family(own->letter) == letter_family(tile->letter) &&
-           own->ability == tile->ability && own->guard == tile->guard && own->resist <= tile->resist;
+           own->ability == tile->ability && own->guard == tile->guard &&
+           own->resist <= tile->resist;
 }
 
 const Spirit *pack_spirit_of(const Pack *pack, const Tile *tile)

@@ -184,13 +184,16 @@ static void adapt(NmPage *page, gboolean narrow)
     nm_map_set_tile_sizes(NM_DUNGEON_PAGE(page)->map, size, size);
 }
 
+/* The cursor rests only where a click would do something. */
 static void show_way(NmDungeonPage *self)
 {
-    if (!nm_stage_page_is_ready(self) || walker_is_on_its_way(self->walker))
+    if (walker_is_on_its_way(self->walker))
         return;
-    g_autoptr(GArray) path = dungeon_path(nm_stage_page_visit(self), nm_map_cursor(self->map));
+    const Visit *visit = nm_stage_page_visit(self);
+    const Spot cursor = nm_map_cursor(self->map);
+    g_autoptr(GArray) path = dungeon_path(visit, cursor);
     nm_map_set_path(self->map, path, 0);
-    if (!path->len)
+    if (!path->len && !spots_equal(cursor, dungeon_state(visit)->hero))
         nm_map_set_cursor(self->map, NO_SPOT);
 }
 

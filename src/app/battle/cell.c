@@ -68,6 +68,14 @@ static void show_gimmicks(NmCell *self, const View *view, int index, GString *sp
     append_clause(spoken, "%s", rules->str);
 }
 
+static gboolean wakes(const View *view, int index)
+{
+    for (int i = 0; i < view_n_hits(view); i++)
+        if (view->preview->judged.hits[i].woken & CELL_BIT(index))
+            return TRUE;
+    return FALSE;
+}
+
 void nm_cell_show(NmCell *self, const View *view, int index, gboolean small)
 {
     const Deal *deal = &view->battle->deal;
@@ -89,6 +97,8 @@ void nm_cell_show(NmCell *self, const View *view, int index, gboolean small)
                     FALSE);
         g_string_printf(spoken, _("Cell %d: empty"), index + 1);
     }
+    nm_face_set_emblem(self->face,
+                       wakes(view, index) ? view_emblem(view, &view->draft->play.at[index]) : NULL);
     if (is_hinted)
         append_clause(spoken, "%s", _("part of the answer"));
     show_gimmicks(self, view, index, spoken);

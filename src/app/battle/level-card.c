@@ -11,10 +11,11 @@
 GtkWidget *exp_bar_new(const Fighter *hero)
 {
     const gint64 needed = exp_to_next_level(hero);
-    g_autofree char *text = hero->level < MAX_LEVEL
-                                ? g_strdup_printf(_("%s exp to level %d"),
-                                                  number_text(needed - hero->exp).text, hero->level + 1)
-                                : g_strdup(_("The highest level"));
+    g_autofree char *text =
+        hero->level < MAX_LEVEL
+            ? g_strdup_printf(_("%s exp to level %d"), number_text(needed - hero->exp).text,
+                              hero->level + 1)
+            : g_strdup(_("The highest level"));
     GtkWidget *meter = g_object_new(NM_TYPE_METER, "valign", GTK_ALIGN_CENTER, NULL);
     gtk_widget_add_css_class(meter, "exp");
     nm_meter_set(NM_METER(meter), hero->exp, needed, 0);

@@ -114,7 +114,9 @@ GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const T
         nm_card_add_button(card, _("Review"), "battle.review");
     }
     if (!run)
-        nm_card_add_button(card, _("Continue"), match_battle(match)->hero.level > at_start->level ? "battle.level-up" : "win.back");
+        nm_card_add_button(card, _("Continue"),
+                           match_battle(match)->hero.level > at_start->level ? "battle.level-up"
+                                                                             : "win.back");
     else
         nm_card_add_button(card, won ? _("Next battle") : _("New run"),
                            won ? "battle.next" : "battle.again");

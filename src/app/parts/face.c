@@ -155,6 +155,15 @@ static void draw_letter(NmFace *self, GtkSnapshot *snapshot, float scale)
     draw_text(widget, snapshot, small ? small : letter_text(self->letter), size, middle);
 }
 
+/* On a spirit's brow; on a cell, whose upper edge is for gimmicks, at the lower corner. */
+static void draw_emblem(NmFace *self, GtkSnapshot *snapshot, float scale)
+{
+    const float side = EMBLEM_SIDE * scale;
+    const float x = self->kind == FACE_SPIRIT ? 0 : shapes[self->kind].width * scale - side * 5 / 6;
+    const float y = self->kind == FACE_SPIRIT ? 0 : shapes[self->kind].height * scale - side;
+    art_draw(self->emblem, GTK_WIDGET(self), snapshot, &GRAPHENE_RECT_INIT(x, y, side, side));
+}
+
 static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     NmFace *self = NM_FACE(widget);
@@ -164,9 +173,8 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
         art_draw(art, widget, snapshot,
                  &GRAPHENE_RECT_INIT(0, 0, width, face_height(self->kind, width)));
     const float scale = width / shapes[self->kind].width;
-    if (self->emblem && self->kind == FACE_SPIRIT)
-        art_draw(self->emblem, widget, snapshot,
-                 &GRAPHENE_RECT_INIT(0, 0, EMBLEM_SIDE * scale, EMBLEM_SIDE * scale));
+    if (self->emblem && self->kind != FACE_ASLEEP)
+        draw_emblem(self, snapshot, scale);
     if (self->letter)
         draw_letter(self, snapshot, scale);
 }

@@ -23,7 +23,7 @@ void nm_face_set(NmFace *self, FaceKind kind, Letter letter, gboolean small);
 /* A spirit's colour follows from its letter, unless it is given another number after that. */
 void nm_face_set_colour(NmFace *self, int colour);
 
-/* The small picture that a spirit wears, or NULL. */
+/* The small picture that a spirit or a placed tile wears, or NULL. */
 void nm_face_set_emblem(NmFace *self, Art *emblem);
 
 /* How tall a face is at a width. */
