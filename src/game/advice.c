@@ -63,7 +63,8 @@ char *advice_unknown_word(const Match *match)
 {
     const Judgement *judged = &match_preview(match)->judged;
     const Letters run = longest_run(&judged->row);
-    if (run.length < LEAST_UNKNOWN_LETTERS)
+    if (run.length < LEAST_UNKNOWN_LETTERS ||
+        judgement_find(judged, &match_battle(match)->deal.answer->letters))
         return NULL;
     /* A long word with a stray letter beside it is what was meant. */
     for (int i = 0; i < judged->n_hits; i++)

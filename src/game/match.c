@@ -263,6 +263,9 @@ static Turn *turn_new(const Match *match, gboolean passes)
                  match->store);
     turn->events = g_array_new(FALSE, FALSE, sizeof(Event));
     turn->review = review_turn(&terms, &battle->deal, battle->hint, &turn->preview.judged);
+    /* Doing as a lesson says is a perfect turn. */
+    if (match_setting(match).lesson && turn->review.found_answer)
+        turn->review.stars = hint_most_stars(battle->hint);
     turn->dictionary = dictionary_ref(match->dictionary);
     return turn;
 }

@@ -55,6 +55,15 @@ static gboolean may_start_at(const Draft *draft, int start)
     return cell == draft->cursor;
 }
 
+/* Letters may lie away from the cursor if they are a word, or if the row itself supplies one. */
+static gboolean has_foothold(const Row *row, const Terms *terms, const Letters *typed, int start)
+{
+    for (int i = 0; i < typed->length; i++)
+        if (row->at[start + i].given || row->at[start + i].change_letter == typed->at[i])
+            return TRUE;
+    return dictionary_lookup(terms->dictionary, typed).tier != TIER_NONE;
+}
+
 static gint64 worth(const Draft *draft, const Terms *terms)
 {
     Judgement judged;
@@ -65,7 +74,6 @@ static gint64 worth(const Draft *draft, const Terms *terms)
 gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
 {
     const Draft blank = *draft;
-    const CellSet givens = ~row_empty_cells(&blank.row);
     gint64 best = -1;
 
     Draft tried = blank;
@@ -75,7 +83,7 @@ gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
     }
     for (int start = 0; start + typed->length <= ROW_CELLS; start++) {
         tried = blank;
-        if (!(givens & cell_span(start, typed->length)) || !may_start_at(&blank, start) ||
+        if (!has_foothold(&blank.row, terms, typed, start) || !may_start_at(&blank, start) ||
             !spell_word(&tried, typed, start))
             continue;
         const gint64 total = worth(&tried, terms);

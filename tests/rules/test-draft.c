@@ -48,10 +48,13 @@ static void test_typing(void)
         {"__ひ_わ__", "ひまわり", "__まり_"},
         {"_______", "びり", "びり_____"},
         {"ひ_[change=ん]_____", "んひ", "まひ____"}, /* a tile that nothing else needs */
+        {"_ぬ_____", "ひまり", "_ひまり__"},         /* a word needs no given letter */
+        {"_ぬ_____", "りひ", "りひ____"},            /* but other letters fill the gaps */
+        {"__[change=ね]_____", "ねひ", "_まひ____"},    /* a word may start on a change */
         {"ひ_わ____", "まま", NULL},
         {"ひ_わ____", "ねこ", NULL},
     };
-    g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり");
+    g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひまり");
     const Terms terms = terms_of(dictionary, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         Draft draft = draft_of(cases[i].row, "ひまりぬぬぬぬ");

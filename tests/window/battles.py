@@ -48,7 +48,7 @@ def read_hand(game: Game) -> str:
 
 def best_play(game: Game) -> dict[int, str]:
     """The letter for each cell, from 1. A hidden change is first tried, as a player would."""
-    for name in game.names("turns into a hidden letter"):
+    for name in game.names(r"^Cell \d.*turns into a hidden letter"):
         game.drag("^Tile 1", f"^{name[:6]}")
         game.find(f"^{name[:6]}: ., placed")
         game.key("Escape")

@@ -11,6 +11,7 @@ def test_the_first_fight_teaches_placing_voicing_and_small_kana(game):
     game.click("^Tile .: く")
     game.find("joins the combo")
     assert not finish_turn(game, "^Cast$")
+    game.find("^Review: 3 of 3 stars")
 
     game.click("^Tile .: か")
     game.find("its two dots")
@@ -120,6 +121,19 @@ def test_keys_pressed_during_a_cast_skip_it_and_reach_the_next_row(game):
     game.key(*"sakura", "Return", *"megane")
     game.find("^めがね, 眼鏡")
     assert read_row(game)[0] == "め"
+
+
+def test_a_last_n_shows_its_word_at_once_and_can_be_rubbed_out(game):
+    game.cli("words", "add", "ぬねぬねん")
+    game.start()
+    start_study(game)
+    game.type("nunenunen")
+    game.find("^ぬねぬねん, .*power")
+    game.type("n")
+    game.key("BackSpace")
+    game.gone("^ぬねぬねん, .*power")
+    game.type("n")
+    game.find("^ぬねぬねん, .*power")
 
 
 def test_a_homophone_is_one_click_away_and_is_the_one_unlocked(game):

@@ -28,7 +28,7 @@ static void show_heading(NmBattlePage *self)
     if (setting.number)
         g_string_printf(progress, _("Battle %d"), setting.number);
     if (battle->n_waves > 1)
-        g_string_append_printf(progress, _(" · Wave %d of %d"), battle->wave + 1, battle->n_waves);
+        g_string_append_printf(progress, _(" · Wave %d/%d"), battle->wave + 1, battle->n_waves);
     g_string_append_printf(progress, _(" · Turn %d"), battle->turn);
     if (setting.n_rows)
         g_string_printf(progress, _("Row %d of %d"), battle->turn, setting.n_rows);
@@ -50,7 +50,7 @@ static void show_coach(NmBattlePage *self, const Battle *battle)
 static void show_typing(NmBattlePage *self)
 {
     g_autofree char *typed = letters_to_string(&match_desk(self->match)->now.typed);
-    g_autofree char *text = g_strconcat(typed, self->pending_keys, self->preedit, NULL);
+    g_autofree char *text = g_strconcat(typed, keys_unlaid(self), self->preedit, NULL);
     nm_set_text_or_hide(self->screen->typed, text);
 }
 

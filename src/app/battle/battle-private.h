@@ -23,6 +23,7 @@ struct _NmBattlePage {
 
     GtkIMContext *input_method;
     char *pending_keys; /* romaji that is not yet a kana */
+    gboolean n_is_laid; /* while that is "n": it lies on the row as ん, until more is typed */
     char *preedit;
     int dragged_slot;
     gboolean dragging;
@@ -75,5 +76,8 @@ void keys_attach(NmBattlePage *self);
 
 /* Lays a last "n" as ん, and drops other unfinished romaji. FALSE if that ん cannot be laid. */
 gboolean keys_flush(NmBattlePage *self);
+
+/* The romaji that has been typed and is not on the row yet. */
+const char *keys_unlaid(const NmBattlePage *self);
 
 void pointer_attach(NmBattlePage *self);

@@ -7,21 +7,48 @@
 
 #define COMMAND_KEYS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
 
+static gboolean has_laid_n(const NmBattlePage *self)
+{
+    return self->n_is_laid && *self->pending_keys;
+}
+
+/* Someone who has typed "gohan" expects to see ごはん, though な may yet be meant. */
+static void try_n(NmBattlePage *self)
+{
+    const gint64 before = match_preview(self->match)->judged.total;
+    if (!battle_page_view(self).shows_words ||
+        !match_type(self->match, letter_from_hiragana(g_utf8_get_char("ん"))))
+        return;
+    self->n_is_laid = match_preview(self->match)->judged.total > before;
+    match_undo(self->match);
+    if (self->n_is_laid)
+        placing_type(self, "ん");
+}
+
 static void commit(NmBattlePage *self, const char *text)
 {
     if (!battle_page_is_ready(self))
         return;
+    if (has_laid_n(self))
+        match_undo(self->match);
+    self->n_is_laid = FALSE;
     g_autofree char *keys = g_strconcat(self->pending_keys, text, NULL);
     g_free(self->pending_keys);
     g_autofree char *kana = romaji_to_kana(keys, &self->pending_keys);
-    placing_type(self, kana);
+    if (placing_type(self, kana) && g_str_equal(self->pending_keys, "n"))
+        try_n(self);
 }
 
 gboolean keys_flush(NmBattlePage *self)
 {
-    const gboolean ends_in_n = g_str_equal(self->pending_keys, "n");
+    const gboolean ends_in_n = g_str_equal(self->pending_keys, "n") && !has_laid_n(self);
     *self->pending_keys = '\0';
     return !ends_in_n || placing_type(self, "ん");
+}
+
+const char *keys_unlaid(const NmBattlePage *self)
+{
+    return has_laid_n(self) ? "" : self->pending_keys;
 }
 
 static void show_preedit(NmBattlePage *self)
@@ -67,7 +94,7 @@ static void edit_near_cursor(NmBattlePage *self, gboolean (*edit)(Draft *draft, 
 
 static void rub_out(NmBattlePage *self)
 {
-    if (!*self->pending_keys) {
+    if (!*keys_unlaid(self)) {
         gtk_widget_activate_action(GTK_WIDGET(self), "battle.undo", NULL);
         return;
     }

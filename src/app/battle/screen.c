@@ -54,6 +54,8 @@ static void show_buttons(NmScreen *self, const Battle *battle)
     nm_set_name(self->hint, "%s", _(hints[battle->hint].gives));
     nm_set_text_or_hide(self->hint_cost, cost ? _(cost) : NULL);
 
+    gtk_box_set_homogeneous(GTK_BOX(gtk_widget_get_parent(self->hint)),
+                            !gtk_widget_get_visible(self->hint));
     gtk_widget_set_visible(self->undo_label, !self->narrow);
     gtk_widget_set_visible(self->pass_label, !self->narrow);
     gtk_orientable_set_orientation(GTK_ORIENTABLE(self->buttons), self->narrow

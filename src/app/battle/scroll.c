@@ -109,6 +109,13 @@ static void show_sums(NmScroll *self, const View *view, const char *count)
     }
     gtk_label_set_text(self->brief, brief->str);
     count_up_to(self, view_n_hits(view) ? judged->total : 0);
+    if (!view->shows_words) {
+        adw_animation_skip(self->counting);
+        gtk_label_set_text(self->total, "?");
+        gtk_label_set_text(self->brief_total, "?");
+    } else {
+        show_total(adw_animation_get_value(self->counting), self);
+    }
 }
 
 static void show_words(NmScroll *self, const View *view)
