@@ -89,6 +89,7 @@ class Game:
 
     def focus(self) -> None:
         """Gives the keyboard to the topmost window, as a window manager would."""
+        xdotool("mousemove", 1919, 1199)  # a tooltip is a window too
         windows = xdotool("search", "--sync", "--onlyvisible", *self._window_query()).split()
         self.window = windows[-1]
         xdotool("windowfocus", "--sync", self.window)

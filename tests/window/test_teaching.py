@@ -126,7 +126,10 @@ def test_keys_pressed_during_a_cast_skip_it_and_reach_the_next_row(game):
 def test_a_last_n_shows_its_word_at_once_and_can_be_rubbed_out(game):
     game.cli("words", "add", "ぬねぬねん")
     game.start()
-    start_study(game)
+    game.key("ctrl+b")
+    game.click("^Study$", "push button")
+    game.click("^Start$", "push button")
+    game.find("^Cell 7")
     game.type("nunenunen")
     game.find("^ぬねぬねん, .*power")
     game.type("n")

@@ -1,0 +1,69 @@
+"""Typing through a real input method: IBus with Anthy."""
+
+import os
+import signal
+import subprocess
+
+import pytest
+from battles import finish_turn, open_quick_battle
+
+
+@pytest.fixture
+def ime_game(game):
+    """A game whose keys go through Anthy, in hiragana mode."""
+    settings = game.home / "ibus" / "glib-2.0" / "settings" / "keyfile"
+    settings.parent.mkdir(parents=True)
+    settings.write_text("[org/freedesktop/ibus/engine/anthy/common]\ninput-mode=0\n")
+    address = f"unix:path={os.environ['XDG_RUNTIME_DIR']}/ibus-{game.home.name[-8:]}"
+    game.env |= {"GTK_IM_MODULE": "ibus", "IBUS_ADDRESS": address}
+    # Anthy's engine is a script for Debian's own Python.
+    env = game.env | {"XDG_CONFIG_HOME": str(game.home / "ibus"), "HOME": str(game.home),
+                      "PATH": "/usr/bin:/bin"}
+    daemon = subprocess.Popen(
+        ["ibus-daemon", f"--address={address}", "--panel=disable", "--config=disable",
+         "--emoji-extension=disable"], env=env, start_new_session=True)
+
+    def ibus(*arguments):
+        return subprocess.run(["timeout", "10", "ibus", *arguments], env=env, text=True,
+                              capture_output=True).stdout
+
+    def choose_anthy():
+        ibus("engine", "anthy")
+        return "anthy" in ibus("engine")
+
+    try:
+        assert any(ibus("list-engine") for _ in range(100))
+        game.start()
+        game.until(choose_anthy, "Anthy")
+        yield game
+    finally:
+        game.kill()
+        os.killpg(daemon.pid, signal.SIGKILL)
+        daemon.wait()
+
+
+def test_kana_composed_in_a_battle_are_laid_when_confirmed(ime_game):
+    game = ime_game
+    open_quick_battle(game, lessons=True)
+    game.type("sakura")
+    game.find("^さくら$", "label")
+    assert not game.find_all(", placed")
+    game.key("Return")
+    game.find("^さくら, 桜")
+    finish_turn(game, "Return")
+
+    game.type("megane ")
+    game.find("^(眼鏡|メガネ)$", "label")
+    game.key("Escape", "Return")
+    game.find("^めがね, 眼鏡")
+
+
+def test_the_wordbook_is_searched_with_converted_kanji(ime_game):
+    game = ime_game
+    game.click("^Wordbook$", "push button")
+    game.click("^Dictionary$", "push button")
+    game.find("^あー", "list item")
+    game.click("^Search$")
+    # At a person's pace: Anthy answers each key a moment later.
+    game.key("--delay", "400", *"gakkou", "space", "Return")
+    game.find("^がっこう, 学校", "list item")
