@@ -42,19 +42,24 @@ def ime_game(game):
         daemon.wait()
 
 
+def compose(game, *keys):
+    """At a person's pace: Anthy answers each key a moment later."""
+    game.key("--delay", "400", *keys)
+
+
 def test_kana_composed_in_a_battle_are_laid_when_confirmed(ime_game):
     game = ime_game
     open_quick_battle(game, lessons=True)
-    game.type("sakura")
+    compose(game, *"sakura")
     game.find("^さくら$", "label")
     assert not game.find_all(", placed")
     game.key("Return")
     game.find("^さくら, 桜")
     finish_turn(game, "Return")
 
-    game.type("megane ")
+    compose(game, *"megane", "space")
     game.find("^(眼鏡|メガネ)$", "label")
-    game.key("Escape", "Return")
+    compose(game, "Escape", "Return")
     game.find("^めがね, 眼鏡")
 
 
@@ -64,6 +69,5 @@ def test_the_wordbook_is_searched_with_converted_kanji(ime_game):
     game.click("^Dictionary$", "push button")
     game.find("^あー", "list item")
     game.click("^Search$")
-    # At a person's pace: Anthy answers each key a moment later.
-    game.key("--delay", "400", *"gakkou", "space", "Return")
+    compose(game, *"gakkou", "space", "Return")
     game.find("^がっこう, 学校", "list item")

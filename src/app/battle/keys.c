@@ -25,20 +25,6 @@ static void try_n(NmBattlePage *self)
         placing_type(self, "ん");
 }
 
-static void commit(NmBattlePage *self, const char *text)
-{
-    if (!battle_page_is_ready(self))
-        return;
-    if (has_laid_n(self))
-        match_undo(self->match);
-    self->n_is_laid = FALSE;
-    g_autofree char *keys = g_strconcat(self->pending_keys, text, NULL);
-    g_free(self->pending_keys);
-    g_autofree char *kana = romaji_to_kana(keys, &self->pending_keys);
-    if (placing_type(self, kana) && g_str_equal(self->pending_keys, "n"))
-        try_n(self);
-}
-
 gboolean keys_flush(NmBattlePage *self)
 {
     const gboolean ends_in_n = g_str_equal(self->pending_keys, "n") && !has_laid_n(self);
@@ -118,6 +104,11 @@ static void cast(NmBattlePage *self)
     battle_page_refresh(self);
 }
 
+static gboolean is_on_row(const NmBattlePage *self)
+{
+    return gtk_widget_get_focus_child(GTK_WIDGET(self->screen->board)) != NULL;
+}
+
 /* Keys that mean something while the focus is on the row. Elsewhere they keep their usual use. */
 static gboolean press_row_key(NmBattlePage *self, guint key)
 {
@@ -156,9 +147,26 @@ static gboolean press_game_key(NmBattlePage *self, guint key)
     else if (key == GDK_KEY_Escape)
         take_all_back(self);
     else
-        return gtk_widget_get_focus_child(GTK_WIDGET(self->screen->board)) &&
-               press_row_key(self, key);
+        return is_on_row(self) && press_row_key(self, key);
     return TRUE;
+}
+
+static void commit(NmBattlePage *self, const char *text)
+{
+    if (!battle_page_is_ready(self))
+        return;
+    /* Digits, space and ? reach here as text, and from an IME in full width. */
+    g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+    if (strlen(plain) == 1 && press_game_key(self, gdk_unicode_to_keyval((guchar)*plain)))
+        return;
+    if (has_laid_n(self))
+        match_undo(self->match);
+    self->n_is_laid = FALSE;
+    g_autofree char *keys = g_strconcat(self->pending_keys, text, NULL);
+    g_free(self->pending_keys);
+    g_autofree char *kana = romaji_to_kana(keys, &self->pending_keys);
+    if (placing_type(self, kana) && g_str_equal(self->pending_keys, "n"))
+        try_n(self);
 }
 
 static gboolean offer_to_input_method(NmBattlePage *self, GtkEventController *controller)
@@ -182,10 +190,12 @@ static gboolean key_pressed(NmBattlePage *self, guint key, G_GNUC_UNUSED guint c
         return key == GDK_KEY_Escape &&
                gtk_widget_activate_action(GTK_WIDGET(self), "battle.close-card", NULL);
 
+    /* Off the row, space presses the button that has the focus. */
     const gboolean composing = self->preedit && *self->preedit;
-    if (!composing && !(modifiers & COMMAND_KEYS) && press_game_key(self, key))
-        return TRUE;
-    return (composing || key != GDK_KEY_space) && offer_to_input_method(self, controller);
+    if (key == GDK_KEY_space && !composing && !is_on_row(self))
+        return FALSE;
+    return offer_to_input_method(self, controller) ||
+           (!(modifiers & COMMAND_KEYS) && press_game_key(self, key));
 }
 
 static void key_released(NmBattlePage *self, G_GNUC_UNUSED guint key, G_GNUC_UNUSED guint code,
