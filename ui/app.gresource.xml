@@ -17,6 +17,8 @@
     <file preprocess="xml-stripblanks">ui/scroll.ui</file>
     <file preprocess="xml-stripblanks">ui/slots-page.ui</file>
     <file preprocess="xml-stripblanks">ui/speech.ui</file>
+    <file preprocess="xml-stripblanks">ui/tactics-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/unit-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/word-editor.ui</file>
     <file preprocess="xml-stripblanks">ui/word-panel.ui</file>
@@ -34,6 +36,7 @@
     <file>ui/style/practice.css</file>
     <file>ui/style/scroll.css</file>
     <file>ui/style/table.css</file>
+    <file>ui/style/tactics.css</file>
     <file>ui/style/wordbook.css</file>
     <file>art/brush-stroke.svg</file>
     <file>art/cell-given.svg</file>
@@ -48,6 +51,7 @@
     <file>art/harm.svg</file>
     <file>art/lock.svg</file>
     <file>art/map-alert.svg</file>
+    <file>art/map-arrowhead.svg</file>
     <file>art/map-bell.svg</file>
     <file>art/map-castle-ours.svg</file>
     <file>art/map-castle-theirs.svg</file>
@@ -58,11 +62,15 @@
     <file>art/map-dot.svg</file>
     <file>art/map-embers.svg</file>
     <file>art/map-exit.svg</file>
+    <file>art/map-forest.svg</file>
     <file>art/map-glow.svg</file>
+    <file>art/map-mountain.svg</file>
     <file>art/map-orb.svg</file>
     <file>art/map-shrine-spent.svg</file>
     <file>art/map-shrine.svg</file>
     <file>art/map-stairs.svg</file>
+    <file>art/map-stand-ours.svg</file>
+    <file>art/map-stand-theirs.svg</file>
     <file>art/map-torch.svg</file>
     <file>art/map-town-neutral.svg</file>
     <file>art/map-town-ours.svg</file>
@@ -100,10 +108,8 @@
     <file>art/tile-cave-floor.svg</file>
     <file>art/tile-cave-floor2.svg</file>
     <file>art/tile-cave-wall.svg</file>
-    <file>art/tile-forest.svg</file>
     <file>art/tile-hall.svg</file>
     <file>art/tile-ladder.svg</file>
-    <file>art/tile-mountain.svg</file>
     <file>art/tile-pagoda-face.svg</file>
     <file>art/tile-pagoda-floor.svg</file>
     <file>art/tile-pagoda-floor2.svg</file>

@@ -90,6 +90,13 @@ app_sources = files(
   'sound/clip.c',
   'sound/jukebox.c',
   'sound/sound.c',
+  'tactics/orders.c',
+  'tactics/tactics-page.c',
+  'tactics/unit-panel.c',
+  'tactics/war-cards.c',
+  'tactics/war-look.c',
+  'tactics/war-news.c',
+  'tactics/war-wording.c',
   'wordbook/blank-model.c',
   'wordbook/empty-state.c',
   'wordbook/filters.c',
@@ -111,7 +118,7 @@ app_sources = files(
   'wordbook/wordbook-results.c',
 )
 
-app_includes = include_directories('.', 'adventure', 'battle', 'daily', 'desktop', 'home', 'parts', 'practice', 'sound', 'wordbook')
+app_includes = include_directories('.', 'adventure', 'battle', 'daily', 'desktop', 'home', 'parts', 'practice', 'sound', 'tactics', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],

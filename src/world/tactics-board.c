@@ -19,15 +19,13 @@ Side war_owner_at(const Visit *visit, Spot spot)
     return site == NO_SITE ? SIDE_NEITHER : war_state(visit)->owners[site];
 }
 
-int war_count_towns(const Visit *visit, Side side, int *all)
+int war_count_towns(const Visit *visit, Side side)
 {
     const War *war = war_of(visit);
     int held = 0;
     for (int i = 0; i < war->n_sites; i++)
         held += war_terrain(war, war->sites[i].at) == TERRAIN_TOWN &&
                 war_state(visit)->owners[i] == side;
-    if (all)
-        *all = war->n_sites - (int)G_N_ELEMENTS(war->castles);
     return held;
 }
 
@@ -152,6 +150,45 @@ gboolean unit_can_attack(const Visit *visit, int unit, int target)
     return unit_is_ready(visit, unit) && target != NO_UNIT &&
            unit_serves(visit, target, side_facing(unit_side(visit, unit))) &&
            spots_apart(unit_of(visit, unit)->at, unit_of(visit, target)->at) == 1;
+}
+
+gboolean unit_can_go_to(const Visit *visit, int unit, Spot spot)
+{
+    if (!unit_can_move(visit, unit) || spots_equal(spot, unit_of(visit, unit)->at))
+        return FALSE;
+    g_autoptr(Routes) routes = unit_routes(visit, unit);
+    return unit_can_stop(visit, unit, routes, spot);
+}
+
+gboolean unit_can_engage(const Visit *visit, int unit, int target, Spot *from)
+{
+    if (unit_can_attack(visit, unit, target)) {
+        *from = unit_of(visit, unit)->at;
+        return TRUE;
+    }
+    if (!unit_can_move(visit, unit) || target == NO_UNIT ||
+        !unit_serves(visit, target, side_facing(unit_side(visit, unit))) ||
+        !war_is_in_sight(visit, unit_of(visit, target)->at))
+        return FALSE;
+    g_autoptr(Routes) routes = unit_routes(visit, unit);
+    int best = G_MININT;
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++) {
+        const Spot spot = spot_beside(unit_of(visit, target)->at, direction);
+        const int worth =
+            terrain_footing(war_terrain(war_of(visit), spot)).cover - routes_cost(routes, spot);
+        if (unit_can_stop(visit, unit, routes, spot) && worth > best) {
+            best = worth;
+            *from = spot;
+        }
+    }
+    return best != G_MININT;
+}
+
+gboolean unit_has_choices(const Visit *visit, int unit)
+{
+    return unit_is_ready(visit, unit) &&
+           (!unit_has_moved(visit, unit) || unit_can_occupy(visit, unit) ||
+            unit_target_from(visit, unit, unit_of(visit, unit)->at) != NO_UNIT);
 }
 
 int unit_wounds(const Visit *visit, int unit)

@@ -80,8 +80,8 @@ int war_unit_at(const Visit *visit, Spot spot);
 /* SIDE_NEITHER where there is no town or castle. */
 Side war_owner_at(const Visit *visit, Spot spot);
 
-/* The towns that a side holds, and in `all`, unless it is NULL, how many there are. */
-int war_count_towns(const Visit *visit, Side side, int *all);
+/* The towns that a side holds. */
+int war_count_towns(const Visit *visit, Side side);
 
 /* Whether the player sees a spot. A unit sees as many tiles as its move, so that nothing is hidden
  * within its reach, and at least LEAST_SIGHT, as a town and the castle do. */
@@ -111,6 +111,16 @@ gboolean unit_has_moved(const Visit *visit, int unit);
 gboolean unit_can_move(const Visit *visit, int unit);
 gboolean unit_can_occupy(const Visit *visit, int unit);
 gboolean unit_can_attack(const Visit *visit, int unit, int target);
+
+/* Whether it can move to another spot now. */
+gboolean unit_can_go_to(const Visit *visit, int unit, Spot spot);
+
+/* Whether it can attack a target this turn, and if so from where: from where it stands, or else
+ * from the best cover, by the cheapest path. */
+gboolean unit_can_engage(const Visit *visit, int unit, int target, Spot *from);
+
+/* Whether it can still do more than wait. */
+gboolean unit_has_choices(const Visit *visit, int unit);
 
 /* Whether a spot holds a town or castle that is not the unit's side's. */
 gboolean unit_covets(const Visit *visit, int unit, Spot spot);

@@ -187,6 +187,18 @@ static void read_values(Reading *reading)
     }
 }
 
+static Scenery read_scenery(Ini *ini)
+{
+    static const char *const ids[] = {"meadow", "cave", "snow", NULL};
+    const char *id = ini_has(ini, "style") ? ini_string(ini, "style") : ids[SCENERY_MEADOW];
+    for (Scenery scenery = 0; ids[scenery]; scenery++)
+        if (g_str_equal(ids[scenery], id))
+            return scenery;
+    g_autofree char *all = g_strjoinv(", ", (GStrv)ids);
+    ini_fault(ini, "style", _("there is no style “%s”; there are %s"), id, all);
+    return SCENERY_MEADOW;
+}
+
 War *war_read(const Campaign *campaign, Ini *ini, const char *id)
 {
     g_autofree char *land = g_strdup_printf("maps/%s.txt", id);
@@ -200,6 +212,7 @@ War *war_read(const Campaign *campaign, Ini *ini, const char *id)
     }
     War *war = g_new0(War, 1);
     Reading reading = {campaign, ini, land, war, .sound = TRUE};
+    war->scenery = read_scenery(ini);
     war->last_turn = ini_number(ini, "turns", 1, MOST_TURNS);
     war->par = ini_number(ini, "par", 1, ini_has(ini, "turns") ? war->last_turn : MOST_TURNS);
     read_land(&reading);

@@ -50,7 +50,14 @@ typedef struct {
     Spot at;
 } Posting;
 
+typedef enum {
+    SCENERY_MEADOW,
+    SCENERY_CAVE,
+    SCENERY_SNOW,
+} Scenery;
+
 typedef struct {
+    Scenery scenery;
     Grid land;
     Grid values;
     Site sites[MAX_SITES];

@@ -286,10 +286,16 @@ gboolean war_is_within_par(const Visit *visit)
     return war_state(visit)->turn <= war_of(visit)->par;
 }
 
+int war_towns_wanted(const Visit *visit)
+{
+    const War *war = war_of(visit);
+    const int towns = war->n_sites - (int)G_N_ELEMENTS(war->castles);
+    return MIN(towns / 2 + 1, towns);
+}
+
 gboolean war_holds_most_towns(const Visit *visit)
 {
-    int all = 0;
-    return war_count_towns(visit, SIDE_OURS, &all) * 2 > all || !all;
+    return war_count_towns(visit, SIDE_OURS) >= war_towns_wanted(visit);
 }
 
 static gboolean is_cleared(const Visit *visit, int *stars)

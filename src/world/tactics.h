@@ -44,3 +44,6 @@ gboolean unit_can_return(const Visit *visit, int unit);
 /* Whether the war would earn these stars if it were won now. */
 gboolean war_is_within_par(const Visit *visit);
 gboolean war_holds_most_towns(const Visit *visit);
+
+/* How many towns that takes. */
+int war_towns_wanted(const Visit *visit);

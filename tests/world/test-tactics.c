@@ -97,12 +97,30 @@ static void test_orders(void)
     g_assert_true(order(&war, TACTICS_MOVE, 0, 2));
     g_assert_false(order(&war, TACTICS_RETURN, 1, 0));
     g_assert_true(order(&war, TACTICS_OCCUPY, 1, 0));
-    g_assert_cmpint(war_count_towns(&war.journey.visit, SIDE_OURS, NULL), ==, 1);
+    g_assert_cmpint(war_count_towns(&war.journey.visit, SIDE_OURS), ==, 1);
     g_assert_false(order(&war, TACTICS_WAIT, 1, 0));
     g_assert_true(order(&war, TACTICS_WAIT, 0, 0));
     proceed(&war);
     g_assert_cmpint(skirmish_state(&war)->side, ==, SIDE_THEIRS);
     g_assert_false(order(&war, TACTICS_WAIT, 2, 0));
+}
+
+static void test_engaging(void)
+{
+    static const struct {
+        const char *map;
+        Spot from; /* 0, 0 if it cannot */
+    } cases[] = {{"@Aa>/+++0", {1, 0}},
+                 {"@A+a>/+++++", {2, 0}},
+                 {"@A+a>/+++0+", {3, 1}},
+                 {"@A^+a>", {0, 0}},
+                 {"@A++++a>", {0, 0}}};
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_auto(Skirmish) war = skirmish_start(cases[i].map, NULL);
+        Spot from = {0};
+        g_assert_cmpint(unit_can_engage(&war.journey.visit, 0, 1, &from), ==, cases[i].from.x > 0);
+        g_assert_true(spots_equal(from, cases[i].from));
+    }
 }
 
 static void test_towns_heal_their_owner(void)
@@ -306,6 +324,7 @@ int main(int argc, char **argv)
     g_test_add_func("/tactics/reach", test_reach);
     g_test_add_func("/tactics/moves-by-the-cheapest-path", test_moves_by_the_cheapest_path);
     g_test_add_func("/tactics/orders", test_orders);
+    g_test_add_func("/tactics/engaging", test_engaging);
     g_test_add_func("/tactics/towns-heal-their-owner", test_towns_heal_their_owner);
     g_test_add_func("/tactics/sight", test_sight);
     g_test_add_func("/tactics/the-player-attacks", test_the_player_attacks);

@@ -9,6 +9,8 @@
 #define BADGE 0.6F
 #define TEXT 0.42F
 #define GAUGE 0.1F
+#define SHAFT 0.125F
+#define SHAFT_EDGE 0.0625F
 #define GLOW 4.0F
 
 #define FAINT_OPACITY 0.55
@@ -97,13 +99,14 @@ static void draw_light(const Canvas *canvas, Spot spot)
 {
     static const char *const colours[] = {[MAP_MARK_REACH] = "map_reach",
                                           [MAP_MARK_TARGET] = "map_target",
-                                          [MAP_MARK_SHADE] = "map_shade"};
+                                          [MAP_MARK_SHADE] = "map_shade",
+                                          [MAP_MARK_FOG] = "map_fog"};
     const NmMap *map = canvas->map;
     if (!map_holds(map, spot))
         return;
     const MapMark mark = map->marks[spot.y * map->columns + spot.x];
     if (mark)
-        fill(canvas, colours[mark], square(canvas, spot, mark == MAP_MARK_SHADE ? 1 : 1 - RIM));
+        fill(canvas, colours[mark], square(canvas, spot, mark >= MAP_MARK_SHADE ? 1 : 1 - RIM));
     if (tile_at(canvas, spot).glows)
         paint(canvas, art_named("map-glow"), square(canvas, spot, GLOW));
 }
@@ -139,6 +142,7 @@ static void draw_text(const Canvas *canvas, const char *text, float middle)
 static void draw_sprite(const Canvas *canvas, const Sprite *sprite)
 {
     const float side = 1 + sprite->extra;
+    paint(canvas, sprite->stand, area(canvas, -0.5F, -1, 1, 1));
     gtk_snapshot_save(canvas->snapshot);
     gtk_snapshot_scale(canvas->snapshot, sprite->mirrored ? -1 : 1, 1);
     gtk_snapshot_push_opacity(canvas->snapshot, sprite->faint ? FAINT_OPACITY : 1);
@@ -155,7 +159,7 @@ static void draw_sprite(const Canvas *canvas, const Sprite *sprite)
         graphene_rect_t frame;
         graphene_rect_inset_r(&bar, -1, -1, &frame);
         fill(canvas, "ink", frame);
-        fill(canvas, "hero_hp",
+        fill(canvas, sprite->is_hostile ? "foe_hp" : "hero_hp",
              area(canvas, -full / 2, -GAUGE, full * (float)sprite->gauge / 100, GAUGE));
     }
 }
@@ -184,6 +188,43 @@ static void draw_actors(const Canvas *canvas)
         }
 }
 
+/* With the middle of the tile that it leads to at the origin, as if it led down. */
+static void enter_stride(const Canvas *canvas, const Stride *stride)
+{
+    gtk_snapshot_save(canvas->snapshot);
+    gtk_snapshot_translate(canvas->snapshot,
+                           &GRAPHENE_POINT_INIT(((float)stride->to.x + 0.5F) * canvas->size,
+                                                ((float)stride->to.y + 0.5F) * canvas->size));
+    gtk_snapshot_rotate(canvas->snapshot, 90.0F * (float)stride->direction);
+}
+
+static void draw_shaft(const Canvas *canvas, const char *colour, float width)
+{
+    const GArray *path = canvas->map->path;
+    for (guint i = 0; i < path->len; i++) {
+        const float length = i + 1 < path->len ? 1 + width : 0.6F;
+        enter_stride(canvas, &g_array_index(path, Stride, i));
+        fill(canvas, colour, area(canvas, -width / 2, -1 - width / 2, width, length));
+        gtk_snapshot_restore(canvas->snapshot);
+    }
+}
+
+static void draw_path(const Canvas *canvas)
+{
+    const GArray *path = canvas->map->path;
+    if (!canvas->map->path_is_arrow || !path->len) {
+        for (guint i = 0; i < path->len; i++)
+            paint(canvas, art_named("map-dot"),
+                  square(canvas, g_array_index(path, Stride, i).to, 2 * DOT));
+        return;
+    }
+    draw_shaft(canvas, "ink", SHAFT + 2 * SHAFT_EDGE);
+    draw_shaft(canvas, "gold", SHAFT);
+    enter_stride(canvas, &g_array_index(path, Stride, path->len - 1));
+    paint(canvas, art_named("map-arrowhead"), area(canvas, -0.5F, -0.5F, 1, 1));
+    gtk_snapshot_restore(canvas->snapshot);
+}
+
 void map_draw(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     NmMap *self = NM_MAP(widget);
@@ -201,9 +242,7 @@ void map_draw(GtkWidget *widget, GtkSnapshot *snapshot)
     gtk_snapshot_translate(snapshot, &origin);
     draw_tiles(&canvas, draw_ground, 0);
     draw_tiles(&canvas, draw_light, OVERHANG);
-    for (guint i = 0; i < self->path->len; i++)
-        paint(&canvas, art_named("map-dot"),
-              square(&canvas, g_array_index(self->path, Stride, i).to, 2 * DOT));
+    draw_path(&canvas);
     if (map_holds(self, self->cursor))
         outline(&canvas, "gold", square(&canvas, self->cursor, 1), size * RIM);
     draw_actors(&canvas);

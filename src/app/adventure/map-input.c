@@ -52,6 +52,41 @@ static void hover(NmMap *self, double x, double y)
     point_at(self, spot_under(self, x, y));
 }
 
+/* A pointer that the map has come up under has not moved. */
+static void enter(NmMap *self, double x, double y)
+{
+    self->pointer = GRAPHENE_POINT_INIT(x, y);
+}
+
+static gboolean scroll(NmMap *self, double across, double down)
+{
+    const graphene_point_t middle = map_middle(self);
+    self->camera = self->aim = GRAPHENE_POINT_INIT(middle.x + across, middle.y + down);
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+    return TRUE;
+}
+
+static void ask_at(NmMap *self, double x, double y)
+{
+    point_at(self, spot_under(self, x, y));
+    g_signal_emit_by_name(self, "asked");
+}
+
+static void right_click(NmMap *self, G_GNUC_UNUSED int presses, double x, double y)
+{
+    ask_at(self, x, y);
+}
+
+/* Where there is nothing to ask about, it is only a slow click. */
+static void hold(NmMap *self, double x, double y)
+{
+    if (!g_signal_has_handler_pending(self, g_signal_lookup("asked", NM_TYPE_MAP), 0, FALSE))
+        return;
+    self->dragging = TRUE; /* so that its end is no click */
+    gtk_gesture_set_state(self->press, GTK_EVENT_SEQUENCE_DENIED);
+    ask_at(self, x, y);
+}
+
 static void begin_drag(NmMap *self)
 {
     self->dragged_from = map_middle(self);
@@ -102,6 +137,8 @@ static gboolean press_key(NmMap *self, guint key, G_GNUC_UNUSED guint code,
         steer(self, direction);
     else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
         choose(self);
+    else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK))
+        g_signal_emit_by_name(self, "asked");
     else
         return FALSE;
     return TRUE;
@@ -111,13 +148,29 @@ void map_attach_input(NmMap *self)
 {
     GtkEventController *motion = gtk_event_controller_motion_new();
     g_signal_connect_swapped(motion, "motion", G_CALLBACK(hover), self);
+    g_signal_connect_swapped(motion, "enter", G_CALLBACK(enter), self);
     gtk_widget_add_controller(GTK_WIDGET(self), motion);
+
+    GtkEventController *wheel = gtk_event_controller_scroll_new(
+        GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES | GTK_EVENT_CONTROLLER_SCROLL_DISCRETE);
+    g_signal_connect_swapped(wheel, "scroll", G_CALLBACK(scroll), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), wheel);
 
     GtkGesture *press = gtk_gesture_drag_new();
     g_signal_connect_swapped(press, "drag-begin", G_CALLBACK(begin_drag), self);
     g_signal_connect_swapped(press, "drag-update", G_CALLBACK(drag), self);
     g_signal_connect_swapped(press, "drag-end", G_CALLBACK(end_drag), self);
     gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(press));
+    self->press = press;
+
+    GtkGesture *second = gtk_gesture_click_new();
+    gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(second), GDK_BUTTON_SECONDARY);
+    g_signal_connect_swapped(second, "released", G_CALLBACK(right_click), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(second));
+
+    GtkGesture *long_press = gtk_gesture_long_press_new();
+    g_signal_connect_swapped(long_press, "pressed", G_CALLBACK(hold), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(long_press));
 
     GtkEventController *keys = gtk_event_controller_key_new();
     g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), self);

@@ -20,6 +20,7 @@ struct _NmMap {
     Art *surround;
     GArray *actors; /* by id */
     GArray *path;   /* of Stride */
+    gboolean path_is_arrow;
     Spot cursor;
 
     int least_tile;
@@ -31,6 +32,7 @@ struct _NmMap {
 
     graphene_point_t pointer;      /* in pixels, when it last moved */
     graphene_point_t dragged_from; /* the camera */
+    GtkGesture *press;
     gboolean dragging;
 };
 

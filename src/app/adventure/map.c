@@ -12,6 +12,7 @@ enum {
     TILE_STEP = 8, /* the viewport zooms in eighths, and tiles must lie on whole pixels */
     USUAL_TILE = 64,
     MARGIN_PIXELS = 72, /* past the edges, so that panels over the map hide none of it for good */
+    LEAST_MARGINS = 8,  /* that would fit across a small widget */
 };
 
 G_DEFINE_FINAL_TYPE(NmMap, nm_map, GTK_TYPE_WIDGET)
@@ -27,7 +28,8 @@ static float keep_in_view(float camera, int tiles, int pixels, int tile_size)
 {
     if (tiles * tile_size <= pixels)
         return (float)tiles / 2;
-    const float edge = ((float)pixels / 2 - MARGIN_PIXELS) / (float)tile_size;
+    const int margin = MIN(MARGIN_PIXELS, pixels / LEAST_MARGINS);
+    const float edge = ((float)pixels / 2 - (float)margin) / (float)tile_size;
     return CLAMP(camera, edge, (float)tiles - edge);
 }
 
@@ -167,11 +169,26 @@ void nm_map_clear_marks(NmMap *self)
 
 void nm_map_set_path(NmMap *self, const GArray *strides, guint first)
 {
+    self->path_is_arrow = FALSE;
     g_array_set_size(self->path, 0);
     if (strides && first < strides->len)
         g_array_append_vals(self->path, &g_array_index(strides, Stride, first),
                             strides->len - first);
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void nm_map_set_arrow(NmMap *self, const GArray *strides)
+{
+    nm_map_set_path(self, strides, 0);
+    self->path_is_arrow = TRUE;
+}
+
+graphene_rect_t nm_map_locate(NmMap *self, Spot spot)
+{
+    const graphene_point_t origin = map_origin(self);
+    const float size = (float)map_tile_size(self);
+    return GRAPHENE_RECT_INIT(origin.x + (float)spot.x * size, origin.y + (float)spot.y * size,
+                              size, size);
 }
 
 Spot nm_map_cursor(NmMap *self)
@@ -203,6 +220,7 @@ static void nm_map_class_init(NmMapClass *class)
     gtk_widget_class_set_css_name(widget_class, "map");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
     g_signal_new("pointed", NM_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("asked", NM_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
     g_signal_new("chosen", NM_TYPE_MAP, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
 }
 

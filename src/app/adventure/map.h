@@ -1,9 +1,10 @@
 /* The widget of every stage that is played on square tiles. It only draws, and says where the
  * player points; its page gives it an accessible name and announces what is there.
  *
- * It emits "pointed" as the pointer or the arrow keys bring the cursor to another tile, and
- * "chosen" for a click, a tap, Enter or Space: both are about nm_map_cursor(). A page that has
- * another use for those keys takes them first, in the capture phase. Dragging scrolls it. */
+ * It emits "pointed" as the pointer or the arrow keys bring the cursor to another tile,
+ * "chosen" for a click, a tap, Enter or Space, and "asked" for a right click, a long press or the
+ * menu key: all are about nm_map_cursor(). A page that has another use for those keys takes them
+ * first, in the capture phase. Dragging or the wheel scrolls it. */
 #pragma once
 
 #include "art.h"
@@ -19,6 +20,7 @@ typedef enum {
     MAP_MARK_REACH,  /* can be moved to */
     MAP_MARK_TARGET, /* can be attacked */
     MAP_MARK_SHADE,
+    MAP_MARK_FOG, /* darker still */
 } MapMark;
 
 typedef struct {
@@ -35,10 +37,12 @@ typedef struct {
     float extra; /* how much larger than a tile it is, in tiles */
     gboolean mirrored;
     gboolean faint;
-    gboolean hops;    /* as it moves */
-    Art *badge;       /* over its head, or NULL */
-    const char *text; /* written across it; static or interned, or NULL */
-    int gauge;        /* a bar at its feet, in percent; 0 for none */
+    gboolean hops;       /* as it moves */
+    Art *badge;          /* over its head, or NULL */
+    const char *text;    /* written across it; static or interned, or NULL */
+    int gauge;           /* a bar at its feet, in percent; 0 for none */
+    gboolean is_hostile; /* which colours the bar */
+    Art *stand;          /* under its feet, or NULL */
 } Sprite;
 
 #define NM_TYPE_MAP (nm_map_get_type())
@@ -62,6 +66,12 @@ void nm_map_clear_marks(NmMap *self);
 
 /* Dots a way, from the Stride at `first` on. It copies the array, which may be NULL. */
 void nm_map_set_path(NmMap *self, const GArray *strides, guint first);
+
+/* The same way as an arrow, in place of any dots. */
+void nm_map_set_arrow(NmMap *self, const GArray *strides);
+
+/* Where a tile is in the widget now. */
+graphene_rect_t nm_map_locate(NmMap *self, Spot spot);
 
 /* NO_SPOT while there is no cursor. Setting it emits nothing. */
 Spot nm_map_cursor(NmMap *self);

@@ -4,12 +4,15 @@
 #include "dungeon.h"
 #include "scene-page.h"
 #include "scene.h"
+#include "tactics-page.h"
+#include "tactics.h"
 
 #include <glib/gi18n.h>
 
 static const StageStyle styles[] = {
     {&scene_kind, nm_scene_page_get_type, "nm-scene-symbolic", N_("Story")},
     {&dungeon_kind, nm_dungeon_page_get_type, "nm-map-symbolic", N_("Dungeon")},
+    {&tactics_kind, nm_tactics_page_get_type, "nm-flag-symbolic", N_("War over towns")},
 };
 
 const StageStyle *stage_style(const Stage *stage)

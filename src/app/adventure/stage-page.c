@@ -9,6 +9,7 @@
 #include "prizes.h"
 #include "sheet.h"
 #include "sound.h"
+#include "widgets.h"
 #include "window.h"
 
 #include <glib/gi18n.h>
@@ -119,6 +120,9 @@ static void show_loss(NmStagePage *self)
     const Campaign *campaign = nm_stage_page_journey(self)->campaign;
     NmCard *card = nm_card_new(_("Not this time"), _("You keep your words and levels."),
                                nm_portrait_new(campaign->pack, campaign->guide_art));
+    if (NM_STAGE_PAGE_GET_CLASS(self)->explain_loss)
+        nm_card_add(card,
+                    nm_paragraph_new(NM_STAGE_PAGE_GET_CLASS(self)->explain_loss(self), NULL));
     nm_card_add_button(card, _("Chapter map"), "stage.close-card");
     nm_card_add_button(card, _("Try again"), "stage.restart");
     private_of(self)->is_lost = FALSE;

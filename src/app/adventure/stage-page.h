@@ -33,6 +33,9 @@ struct _NmStagePageClass {
 
     /* Adds to the card of a cleared stage what its stars were for. */
     void (*sum_up)(NmStagePage *self, NmCard *card);
+
+    /* Why the stage has been lost, in a static string. */
+    const char *(*explain_loss)(NmStagePage *self);
 };
 
 /* Shows the stage or the fight that is in progress. The page keeps a reference. */

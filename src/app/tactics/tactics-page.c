@@ -1,0 +1,196 @@
+#include "tactics-private.h"
+
+#include "announce.h"
+#include "sound.h"
+#include "unit-panel.h"
+#include "war-cards.h"
+#include "war-look.h"
+#include "war-wording.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    NARROW_TILE = 40,
+    LEAST_WIDE_TILE = 56,
+    MOST_TILE = 80,
+};
+
+G_DEFINE_FINAL_TYPE(NmTacticsPage, nm_tactics_page, NM_TYPE_STAGE_PAGE)
+
+void tactics_page_refresh(NmTacticsPage *self)
+{
+    const Visit *visit = nm_stage_page_visit(self);
+    const int shown = unit_is_ready(visit, self->selected) ? self->selected : self->watched;
+    war_draw(self->map, visit, nm_stage_page_pack(self));
+    war_mark(self->map, visit, shown);
+    gboolean sees_yokai = FALSE;
+    for (int i = 0; i < war_of(visit)->n_units; i++) {
+        nm_unit_panel_show(NM_UNIT_PANEL(self->panel_of[i]), visit, i == shown, self->narrow);
+        sees_yokai |=
+            unit_side(visit, i) == SIDE_THEIRS && gtk_widget_get_visible(self->panel_of[i]);
+    }
+    gtk_widget_set_visible(self->rolls[SIDE_THEIRS], sees_yokai);
+    gtk_widget_set_visible(self->all_clear, !sees_yokai);
+
+    nm_set_text(self->turn, _("Turn %d of %d"), war_state(visit)->turn, war_of(visit)->last_turn);
+    /* Translators: the towns that the player holds, and those that the computer holds. */
+    nm_set_text(self->towns, _("Towns %d to %d"), war_count_towns(visit, SIDE_OURS),
+                war_count_towns(visit, SIDE_THEIRS));
+    nm_remove_children(self->goals);
+    for (int i = 0; i < MAX_STARS; i++)
+        gtk_box_append(GTK_BOX(self->goals), war_goal_new(visit, i));
+    orders_offer(self);
+}
+
+void tactics_page_tell(NmTacticsPage *self, const char *text)
+{
+    const Visit *visit = nm_stage_page_visit(self);
+    const Spot cursor = nm_map_cursor(self->map);
+    g_autofree char *notice = g_strchomp(g_strconcat(self->tidings->str, text, NULL));
+    g_autoptr(GString) spoken = grid_holds(&war_of(visit)->land, cursor)
+                                    ? describe_spot(visit, cursor, self->selected)
+                                    : g_string_new(NULL);
+    g_string_truncate(self->tidings, 0);
+    nm_set_text_or_hide(self->notice, notice);
+    g_string_prepend_c(spoken, ' ');
+    nm_announce(self, g_strstrip(g_string_prepend(spoken, notice)->str));
+}
+
+static void draw(NmStagePage *page)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    const War *war = war_of(visit);
+    const WarState *state = war_state(visit);
+    self->selected = self->watched = self->last_moved = NO_UNIT;
+    self->asked = NO_SPOT;
+    self->has_sequel = self->is_hurried = self->is_lost = FALSE;
+    self->cast_is_due = state->phase == WAR_ROW_DUE;
+    g_string_truncate(self->tidings, 0);
+    nm_set_text_or_hide(self->notice, NULL);
+    nm_set_text_or_hide(self->ground, NULL);
+
+    nm_map_reset(self->map, war->land.width, war->land.height, NULL);
+    nm_map_centre(self->map, unit_of(visit, state->clash[SIDE_OURS])->at, FALSE);
+    for (Side side = SIDE_OURS; side < SIDE_NEITHER; side++)
+        nm_remove_children(self->panels[side]);
+    for (int i = 0; i < war->n_units; i++) {
+        self->panel_of[i] = nm_unit_panel_new(visit, nm_stage_page_pack(self), i);
+        gtk_box_append(GTK_BOX(self->panels[unit_side(visit, i)]), self->panel_of[i]);
+    }
+    tactics_page_refresh(self);
+}
+
+static void resume(NmStagePage *page)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    nm_music_play(visit->stage->music);
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    if (self->is_lost)
+        gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
+    else if (war_awaits_orders(visit))
+        orders_resume(self);
+    else
+        war_news_proceed(self);
+}
+
+static void sum_up(NmStagePage *page, NmCard *card)
+{
+    for (int i = 0; i < MAX_STARS; i++)
+        nm_card_add(card, war_goal_new(nm_stage_page_visit(page), i));
+}
+
+static const char *explain_loss(NmStagePage *page)
+{
+    return describe_defeat(war_defeat(nm_stage_page_visit(page)));
+}
+
+static void open_rules(GtkWidget *self, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    if (nm_stage_page_is_ready(self))
+        nm_stage_page_open_card(self, war_rules_card_new(nm_stage_page_visit(self)));
+}
+
+/* When narrow, the wings lie over and under the map. */
+static void adapt(NmPage *page, gboolean narrow)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(page);
+    const GtkOrientation along = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
+    const GtkOrientation across = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
+    self->narrow = narrow;
+    g_object_set(self->layout, "orientation", across, NULL);
+    g_object_set(self->aids, "orientation", across, NULL);
+    for (Side side = SIDE_OURS; side < SIDE_NEITHER; side++) {
+        g_object_set(self->wings[side], "orientation", along, "hexpand", narrow, "vexpand", !narrow,
+                     NULL);
+        g_object_set(self->panels[side], "orientation", along, NULL);
+        gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->rolls[side]),
+                                       narrow ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
+                                       narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+    }
+    gtk_widget_set_visible(self->goals, !narrow);
+    nm_map_set_tile_sizes(self->map, narrow ? NARROW_TILE : LEAST_WIDE_TILE, MOST_TILE);
+    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+        tactics_page_refresh(self);
+}
+
+static void finalize(GObject *object)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(object);
+    g_array_unref(self->news);
+    g_string_free(self->tidings, TRUE);
+    G_OBJECT_CLASS(nm_tactics_page_parent_class)->finalize(object);
+}
+
+static void bind_sides(GtkWidgetClass *class, const char *ours, const char *theirs, gssize offset)
+{
+    gtk_widget_class_bind_template_child_full(class, ours, FALSE, offset);
+    gtk_widget_class_bind_template_child_full(class, theirs, FALSE,
+                                              offset + (gssize)sizeof(GtkWidget *));
+}
+
+static void nm_tactics_page_class_init(NmTacticsPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    NM_PAGE_CLASS(class)->adapt = adapt;
+    stage_class->draw = draw;
+    stage_class->play = war_news_play;
+    stage_class->resume = resume;
+    stage_class->pause = war_news_stop;
+    stage_class->sum_up = sum_up;
+    stage_class->explain_loss = explain_loss;
+
+    g_type_ensure(NM_TYPE_EFFECTS);
+    g_type_ensure(NM_TYPE_MAP);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/tactics-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, map);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, effects);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, layout);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, all_clear);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, aids);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, goals);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, turn);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, towns);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, ground);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, notice);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, quick_orders);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, end_turn);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, menu);
+    bind_sides(widget_class, "our_wing", "their_wing", G_STRUCT_OFFSET(NmTacticsPage, wings));
+    bind_sides(widget_class, "our_roll", "their_roll", G_STRUCT_OFFSET(NmTacticsPage, rolls));
+    bind_sides(widget_class, "our_panels", "their_panels", G_STRUCT_OFFSET(NmTacticsPage, panels));
+    gtk_widget_class_install_action(widget_class, "tactics.rules", NULL, open_rules);
+    orders_install(widget_class);
+}
+
+static void nm_tactics_page_init(NmTacticsPage *self)
+{
+    self->news = g_array_new(FALSE, FALSE, sizeof(StageEvent));
+    self->tidings = g_string_new(NULL);
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,82 @@
+#include "unit-panel.h"
+
+#include "application.h"
+#include "chips.h"
+#include "meter.h"
+#include "picture.h"
+#include "war-wording.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+struct _NmUnitPanel {
+    GtkButton parent;
+    int unit;
+    NmPicture *figure;
+    GtkWidget *facts;
+    GtkLabel *name;
+    GtkLabel *hp;
+    GtkLabel *move;
+    NmMeter *bar;
+    GtkBox *weaknesses;
+};
+
+G_DEFINE_FINAL_TYPE(NmUnitPanel, nm_unit_panel, GTK_TYPE_BUTTON)
+
+GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit)
+{
+    const UnitKind *kind = unit_kind(visit, unit);
+    NmUnitPanel *self = g_object_new(NM_TYPE_UNIT_PANEL, "action-target", g_variant_new_int32(unit),
+                                     "action-name", "tactics.find", NULL);
+    self->unit = unit;
+    nm_picture_set_pack_art(self->figure, pack, kind->look.art);
+    gtk_label_set_text(self->name, kind->look.name);
+    nm_set_text(self->move, _("Move %d"), kind->move);
+    if (unit_side(visit, unit) == SIDE_THEIRS) {
+        const Weaknesses *weaknesses = &kind->yokai->kind.weaknesses;
+        gtk_widget_add_css_class(GTK_WIDGET(self->bar), "foe-hp");
+        for (int i = 0; i < weaknesses->count; i++)
+            gtk_box_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
+    }
+    return GTK_WIDGET(self);
+}
+
+void nm_unit_panel_show(NmUnitPanel *self, const Visit *visit, gboolean selected, gboolean narrow)
+{
+    const Unit *unit = unit_of(visit, self->unit);
+    const gint64 most = unit_kind(visit, self->unit)->fighter.stats.hp;
+    const gboolean is_ours = unit_side(visit, self->unit) == SIDE_OURS;
+    g_autoptr(GString) spoken = describe_unit(visit, self->unit);
+    gtk_widget_set_visible(GTK_WIDGET(self),
+                           is_ours || (unit->hp && war_is_in_sight(visit, unit->at)));
+    gtk_widget_set_visible(self->facts, !narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->weaknesses), !narrow && !is_ours);
+    nm_meter_set(self->bar, unit->hp, most, 0);
+    nm_set_text(self->hp, "%s/%s", number_text(unit->hp).text, number_text(most).text);
+    nm_set_class(self, "selected", selected);
+    nm_set_class(self, "out", !unit->hp);
+    nm_set_class(self, "spent",
+                 is_ours && war_awaits_orders(visit) && !unit_has_choices(visit, self->unit));
+    nm_set_name(self, "%s", spoken->str);
+}
+
+static void nm_unit_panel_class_init(NmUnitPanelClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(NM_TYPE_METER);
+    g_type_ensure(NM_TYPE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/unit-panel.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, figure);
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, facts);
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, name);
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, hp);
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, move);
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, bar);
+    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, weaknesses);
+}
+
+static void nm_unit_panel_init(NmUnitPanel *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,15 @@
+/* A unit beside the map: its picture, HP and move, and for a yōkai its weaknesses. When narrow,
+ * only the picture and the bar. A click activates tactics.find with the unit. */
+#pragma once
+
+#include "tactics-board.h"
+
+#include <adwaita.h>
+
+#define NM_TYPE_UNIT_PANEL (nm_unit_panel_get_type())
+G_DECLARE_FINAL_TYPE(NmUnitPanel, nm_unit_panel, NM, UNIT_PANEL, GtkButton)
+
+GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit);
+
+/* That of a yōkai which has fallen or is out of sight is hidden. */
+void nm_unit_panel_show(NmUnitPanel *self, const Visit *visit, gboolean selected, gboolean narrow);

@@ -1,0 +1,14 @@
+/* The cards that come up over a war, and its goals. */
+#pragma once
+
+#include "card.h"
+#include "tactics.h"
+
+/* The row that the computer has just cast. It appends the same for a screen reader to `spoken`. */
+NmCard *cast_card_new(const Visit *visit, const Pack *pack, const Dictionary *dictionary,
+                      GString *spoken);
+
+NmCard *war_rules_card_new(const Visit *visit);
+
+/* One of the three things that earn a star, from 0, lit if the war would earn it now. */
+GtkWidget *war_goal_new(const Visit *visit, int number);

@@ -1,0 +1,107 @@
+#include "war-look.h"
+
+#include "picture.h"
+
+static Art *plain_art(const War *war)
+{
+    static const char *const names[] = {
+        [SCENERY_MEADOW] = "tile-plain",
+        [SCENERY_CAVE] = "tile-cave-floor",
+        [SCENERY_SNOW] = "tile-snow-floor",
+    };
+    return art_named(names[war->scenery]);
+}
+
+static gboolean is_river(const War *war, Spot spot, Direction direction)
+{
+    return war_terrain(war, spot_beside(spot, direction)) == TERRAIN_RIVER;
+}
+
+static Art *bridge_art(const War *war, Spot spot)
+{
+    const gboolean is_upright =
+        is_river(war, spot, DIRECTION_LEFT) && is_river(war, spot, DIRECTION_RIGHT);
+    return art_named(is_upright ? "tile-bridge-upright" : "tile-bridge");
+}
+
+MapTile war_tile(const Visit *visit, Spot spot)
+{
+    static const char *const towns[] = {"map-town-ours", "map-town-theirs", "map-town-neutral"};
+    const War *war = war_of(visit);
+    const Side owner = war_owner_at(visit, spot);
+    switch (war_terrain(war, spot)) {
+    case TERRAIN_PLAIN:
+        return (MapTile){plain_art(war)};
+    case TERRAIN_FOREST:
+        return (MapTile){plain_art(war), art_named("map-forest")};
+    case TERRAIN_MOUNTAIN:
+        return (MapTile){plain_art(war), art_named("map-mountain")};
+    case TERRAIN_ROAD:
+        return (MapTile){art_named("tile-road")};
+    case TERRAIN_RIVER:
+        return (MapTile){art_named("tile-river")};
+    case TERRAIN_BRIDGE:
+        return (MapTile){bridge_art(war, spot)};
+    case TERRAIN_TOWN:
+        return (MapTile){art_named("tile-road"), art_named(towns[owner])};
+    case TERRAIN_CASTLE:
+        return (MapTile){art_named("tile-road"),
+                         art_named(owner == SIDE_OURS ? "map-castle-ours" : "map-castle-theirs")};
+    default:
+        return (MapTile){0};
+    }
+}
+
+Sprite war_sprite(const Visit *visit, const Pack *pack, int unit, Spot at)
+{
+    const gboolean is_ours = unit_side(visit, unit) == SIDE_OURS;
+    if (!unit_of(visit, unit)->hp || (!is_ours && !war_is_in_sight(visit, at)))
+        return (Sprite){.at = at};
+    return (Sprite){
+        .art = art_of_pack(pack, unit_kind(visit, unit)->look.art),
+        .at = at,
+        .faint = is_ours && war_awaits_orders(visit) && !unit_has_choices(visit, unit) &&
+                 spots_equal(at, unit_of(visit, unit)->at),
+        .hops = TRUE,
+        .stand = art_named(is_ours ? "map-stand-ours" : "map-stand-theirs"),
+        .badge = war_site_at(war_of(visit), at) == NO_SITE ? NULL : war_tile(visit, at).cover,
+        .gauge = MAX(100 - unit_wounds(visit, unit), 1),
+        .is_hostile = !is_ours,
+    };
+}
+
+void war_draw(NmMap *map, const Visit *visit, const Pack *pack)
+{
+    const War *war = war_of(visit);
+    for (Spot spot = {0, 0}; spot.y < war->land.height; spot.y++)
+        for (spot.x = 0; spot.x < war->land.width; spot.x++)
+            nm_map_set_tile(map, spot, war_tile(visit, spot));
+    for (int i = 0; i < war->n_units; i++)
+        nm_map_set_sprite(map, i, war_sprite(visit, pack, i, unit_of(visit, i)->at), 0);
+}
+
+static MapMark mark_at(const Visit *visit, int unit, const Routes *routes, Spot spot)
+{
+    if (!war_is_in_sight(visit, spot))
+        return MAP_MARK_FOG;
+    if (unit == NO_UNIT)
+        return MAP_MARK_NONE;
+    if (unit_side(visit, unit) == SIDE_THEIRS)
+        return unit_can_stop(visit, unit, routes, spot) ? MAP_MARK_TARGET : MAP_MARK_NONE;
+    if (spots_equal(spot, unit_of(visit, unit)->at))
+        return MAP_MARK_REACH;
+    if (unit_can_move(visit, unit) && unit_can_stop(visit, unit, routes, spot))
+        return MAP_MARK_NONE;
+    Spot from;
+    return unit_can_engage(visit, unit, war_unit_at(visit, spot), &from) ? MAP_MARK_TARGET
+                                                                         : MAP_MARK_SHADE;
+}
+
+void war_mark(NmMap *map, const Visit *visit, int unit)
+{
+    const Grid *land = &war_of(visit)->land;
+    g_autoptr(Routes) routes = unit == NO_UNIT ? NULL : unit_routes(visit, unit);
+    for (Spot spot = {0, 0}; spot.y < land->height; spot.y++)
+        for (spot.x = 0; spot.x < land->width; spot.x++)
+            nm_map_set_mark(map, spot, mark_at(visit, unit, routes, spot));
+}

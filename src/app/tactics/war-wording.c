@@ -1,0 +1,108 @@
+#include "war-wording.h"
+
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+const char *terrain_name(Terrain terrain, Side owner)
+{
+    static const char *const towns[] = {N_("Our town"), N_("Their town"), N_("Neutral town")};
+    switch (terrain) {
+    case TERRAIN_PLAIN:
+        return _("Open ground");
+    case TERRAIN_ROAD:
+        return _("Road");
+    case TERRAIN_BRIDGE:
+        return _("Bridge");
+    case TERRAIN_FOREST:
+        return _("Forest");
+    case TERRAIN_MOUNTAIN:
+        return _("Mountain");
+    case TERRAIN_RIVER:
+        return _("River");
+    case TERRAIN_TOWN:
+        return _(towns[owner]);
+    case TERRAIN_CASTLE:
+        return owner == SIDE_OURS ? _("Our castle") : _("Their castle");
+    default:
+        return _("Off the map");
+    }
+}
+
+char *describe_footing(Terrain terrain)
+{
+    const Footing footing = terrain_footing(terrain);
+    if (!footing.cost)
+        return g_strdup(_("no way through"));
+    /* Translators: what a step onto a tile takes from a unit's move. */
+    return footing.cover
+               ? g_strdup_printf(_("costs %d, defence +%d%%"), footing.cost, footing.cover)
+               : g_strdup_printf(_("costs %d"), footing.cost);
+}
+
+char *describe_ground(const Visit *visit, Spot spot)
+{
+    const Terrain terrain = war_terrain(war_of(visit), spot);
+    g_autofree char *footing = describe_footing(terrain);
+    /* Translators: a kind of ground, and what it costs to cross. */
+    return g_strdup_printf(C_("ground", "%s: %s"), terrain_name(terrain, war_owner_at(visit, spot)),
+                           footing);
+}
+
+static void append_place(GString *text, Spot spot)
+{
+    append_clause(text, _("column %d, row %d"), spot.x + 1, spot.y + 1);
+}
+
+GString *describe_unit(const Visit *visit, int unit)
+{
+    const UnitKind *kind = unit_kind(visit, unit);
+    const gboolean is_ours = unit_side(visit, unit) == SIDE_OURS;
+    GString *text = g_string_new(kind->look.name);
+    if (!unit_of(visit, unit)->hp) {
+        append_clause(text, "%s", _("defeated"));
+        return text;
+    }
+    append_clause(text, "%s", is_ours ? _("on our side") : _("on their side"));
+    append_clause(text, _("%s of %s HP"), number_text(unit_of(visit, unit)->hp).text,
+                  number_text(kind->fighter.stats.hp).text);
+    append_place(text, unit_of(visit, unit)->at);
+    append_clause(text, _("Move %d"), kind->move);
+    for (int i = 0; !is_ours && i < kind->yokai->kind.weaknesses.count; i++) {
+        g_autofree char *name = describe_weakness(&kind->yokai->kind.weaknesses.at[i]);
+        append_clause(text, _("weak to %s"), name);
+    }
+    if (is_ours && war_awaits_orders(visit) && !unit_has_choices(visit, unit))
+        append_clause(text, "%s", _("done for this turn"));
+    return text;
+}
+
+GString *describe_spot(const Visit *visit, Spot spot, int selected)
+{
+    const gboolean is_seen = war_is_in_sight(visit, spot);
+    const int unit = is_seen ? war_unit_at(visit, spot) : NO_UNIT;
+    g_autofree char *ground = describe_ground(visit, spot);
+    GString *text = unit == NO_UNIT ? g_string_new(NULL) : describe_unit(visit, unit);
+    append_clause(text, "%s", ground);
+    if (unit == NO_UNIT)
+        append_place(text, spot);
+    Spot from;
+    if (!is_seen)
+        append_clause(text, "%s", _("out of sight"));
+    else if (unit_can_engage(visit, selected, unit, &from))
+        append_clause(text, "%s", _("can be attacked"));
+    else if (unit_can_go_to(visit, selected, spot))
+        append_clause(text, "%s", _("within reach"));
+    return text;
+}
+
+const char *describe_defeat(Defeat defeat)
+{
+    static const char *const texts[] = {
+        [DEFEAT_CASTLE] =
+            N_("They have taken your castle. A unit that stands on it keeps it safe."),
+        [DEFEAT_ROUT] = N_("Your whole side is out. Rest the wounded in a town of your own."),
+        [DEFEAT_TIME] = N_("The turns have run out. Roads are the quickest way to their castle."),
+    };
+    return _(texts[defeat]);
+}

@@ -1,0 +1,20 @@
+/* A war in the player's words. The caller owns each `char *` returned. */
+#pragma once
+
+#include "tactics.h"
+
+/* With `owner` for a town or a castle. */
+const char *terrain_name(Terrain terrain, Side owner);
+
+/* What it costs and the cover that it gives. */
+char *describe_footing(Terrain terrain);
+
+/* The name of a spot's ground, and its footing. */
+char *describe_ground(const Visit *visit, Spot spot);
+
+/* For a screen reader: all that is known of a unit; and a spot, with whoever is seen on it and what
+ * the `selected` unit, which may be NO_UNIT, could do there. */
+GString *describe_unit(const Visit *visit, int unit);
+GString *describe_spot(const Visit *visit, Spot spot, int selected);
+
+const char *describe_defeat(Defeat defeat);
