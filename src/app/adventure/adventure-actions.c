@@ -40,7 +40,7 @@ static void refuse_pack(NmWindow *window, GFile *folder, const GError *error)
     const int count = (int)g_strv_length(faults);
     NmCard *card = nm_card_new(_("This pack cannot be played"), path, NULL);
     for (int i = 0; i < MIN(count, FAULTS_SHOWN); i++) {
-        GtkWidget *line = nm_paragraph_new(faults[i], "fault");
+        GtkWidget *line = nm_paragraph_new(faults[i], "pack-fault");
         gtk_label_set_selectable(GTK_LABEL(line), TRUE);
         nm_card_add(card, line);
     }
