@@ -71,7 +71,7 @@ int main(int argc, char **argv)
     }
 
     int section = 0;
-    while (argc > 1 && !g_str_equal(argv[1], section_ids[section]))
+    while (argc > 1 && g_strcmp0(argv[1], section_ids[section]) != 0)
         section++;
     sections[section](&bench);
     return EXIT_SUCCESS;

@@ -63,7 +63,7 @@ static void print_fight(const GPtrArray *runs, guint number)
             samples_add(losses, g_array_index(fights, FightReport, number).hp_lost);
         }
     }
-    printf("| %u | %u%% |", number + 1, turns->len * 100 / runs->len);
+    printf("| %u | %u%% |", number + 1, turns->len * 100 / MAX(runs->len, 1));
     samples_print_spread(turns);
     samples_print_spread(losses);
     puts("");

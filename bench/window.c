@@ -4,13 +4,14 @@
 #include "saved-run.h"
 
 enum {
-    STARTS = 9,
+    STARTING_SECONDS = 7,
     SETTLING_MS = 1500,
 };
 
 static void await_saved_turns(Game *game, int turns)
 {
-    for (const gint64 start = g_get_monotonic_time();; desktop_await(start, "the fight")) {
+    for (const gint64 start = g_get_monotonic_time();;
+         desktop_await(start, "Quick battle to save a turn")) {
         g_auto(Run) run = {0};
         if (saved_run_peek(game, RUN_QUICK, &run) && run.tally.turns == turns)
             break;
@@ -25,7 +26,7 @@ static void play_a_turn(Desktop *desktop)
         g_build_filename(desktop_data_folder(desktop), GETTEXT_PACKAGE, "player.db", NULL);
     g_autoptr(Game) game = game_new(LEXICON_FOLDER, store);
     g_usleep(SETTLING_MS * G_TIME_SPAN_MILLISECOND);
-    desktop_type(desktop, "\r");
+    desktop_type(desktop, "\t\r"); /* Quick battle is the second button */
     await_saved_turns(game, 0);
     desktop_type(desktop, "sakura\r");
     await_saved_turns(game, 1);
@@ -48,16 +49,22 @@ static void measure_memory(Desktop *desktop, Figures *figures)
     figures_add(figures, "memory_ratio", game / empty, "1.5 or less");
 }
 
+static void time_start(Desktop *desktop, const char *program, double *quickest)
+{
+    const double ms = desktop_open(desktop, program);
+    *quickest = MIN(*quickest, ms);
+    desktop_close(desktop);
+}
+
 /* The two take turns, and the quickest start of each counts: other programs only ever add time. */
 static void measure_start(Desktop *desktop, Figures *figures)
 {
     double game = G_MAXDOUBLE;
     double empty = G_MAXDOUBLE;
-    for (int i = 0; i < 2 * STARTS; i++) {
-        double *best = i % 2 ? &game : &empty;
-        const double ms = desktop_open(desktop, i % 2 ? GAME_PROGRAM : EMPTY_PROGRAM);
-        *best = MIN(*best, ms);
-        desktop_close(desktop);
+    const gint64 end = g_get_monotonic_time() + STARTING_SECONDS * G_TIME_SPAN_SECOND;
+    while (g_get_monotonic_time() < end) {
+        time_start(desktop, EMPTY_PROGRAM, &empty);
+        time_start(desktop, GAME_PROGRAM, &game);
     }
     figures_add(figures, "start_ms", game, "");
     figures_add(figures, "start_peer_ms", empty, "");

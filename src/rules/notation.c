@@ -39,15 +39,13 @@ static gboolean read_item(const char **text, Item *item, GError **error)
 {
     const gunichar c = g_utf8_get_char(*text);
     const char *next = g_utf8_next_char(*text);
-    item->letter = letter_from_hiragana(c);
+    *item = (Item){letter_from_hiragana(c), g_new0(char *, 1)};
     if (!item->letter && !g_utf8_strchr("_.○〇", -1, c))
         return fail(error, _("“%.*s” is neither a kana nor _"), (int)(next - *text), *text);
 
     *text = next;
-    if (*next != '[') {
-        item->attributes = g_new0(char *, 1);
+    if (*next != '[')
         return TRUE;
-    }
     const char *close = next + 1 + strcspn(next + 1, "[]");
     if (*close != ']')
         return fail(error, _("its [ is not closed by a ]"));
@@ -56,6 +54,7 @@ static gboolean read_item(const char **text, Item *item, GError **error)
     if (close[1] == '[')
         return fail(error, _("attributes go in one pair of brackets, parted by commas"));
     g_autofree char *inside = g_strndup(next + 1, close - next - 1);
+    item_clear(item);
     item->attributes = g_strsplit(inside, ",", -1);
     *text = close + 1;
     return TRUE;

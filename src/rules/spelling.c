@@ -73,6 +73,7 @@ static gint64 worth(const Draft *draft, const Terms *terms)
 
 gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
 {
+    g_return_val_if_fail(typed->length > 0, FALSE);
     const Draft blank = *draft;
     gint64 best = -1;
 

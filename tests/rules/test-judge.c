@@ -12,9 +12,9 @@ typedef struct {
     const char *row;
     const char *play;
     const char *hits; /* cell, word and power; in brackets if it adds no combo */
-    int combo;
+    gint64 combo;
     const char *power; /* against each enemy */
-    int harm;
+    gint64 harm;
     const char *worn; /* the row afterwards, or NULL if it is as it was */
     const char *enemies;
     gboolean soft_walls;
