@@ -6,3 +6,10 @@ test('desktop_files', window_runner,
   timeout: 300,
   suite: 'data',
 )
+test('translation', window_runner,
+  args: ['--quiet', '--junit-xml', meson.current_build_dir() / 'translation.xml',
+         files('test_translation.py')],
+  env: {'LC_ALL': 'C.UTF-8'},
+  timeout: 300,
+  suite: 'data',
+)

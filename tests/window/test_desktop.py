@@ -1,5 +1,6 @@
 """Manners on a desktop: its windows, its settings, its languages and its screen reader."""
 
+import re
 import subprocess
 
 import pytest
@@ -58,3 +59,14 @@ def test_every_control_of_a_battle_has_a_name(game):
     controls = game.find_all("", "push button") + game.find_all("", "toggle button")
     assert len(controls) > 14
     assert all(control.name for control in controls)
+
+
+def test_a_japanese_desktop_gets_a_japanese_game(game):
+    game.env["LANGUAGE"] = "ja"
+    game.start()
+    game.click("^クイックバトル。")
+    game.find("^ちびちょうちん、.*弱点は食べ物")
+    game.click("^手ほどきをとばす")
+    game.gone("^手ほどきをとばす")
+    game.click("^ヒント：手がかり")
+    assert not re.search("[a-z]", game.find(r"(の字を使う|で始まる).*\d文字$").name)
