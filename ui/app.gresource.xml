@@ -3,6 +3,7 @@
   <gresource prefix="/io/github/nanamoji/Nanamoji">
     <file preprocess="xml-stripblanks">ui/card.ui</file>
     <file preprocess="xml-stripblanks">ui/chapters-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/climb-page.ui</file>
     <file preprocess="xml-stripblanks">ui/coach.ui</file>
     <file preprocess="xml-stripblanks">ui/daily-page.ui</file>
     <file preprocess="xml-stripblanks">ui/deck-page.ui</file>
@@ -10,6 +11,7 @@
     <file preprocess="xml-stripblanks">ui/foe.ui</file>
     <file preprocess="xml-stripblanks">ui/hero.ui</file>
     <file preprocess="xml-stripblanks">ui/home-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/marubatsu-page.ui</file>
     <file preprocess="xml-stripblanks">ui/practice-page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/scene-page.ui</file>
@@ -26,10 +28,12 @@
     <file>ui/style/adventure.css</file>
     <file>ui/style/all.css</file>
     <file>ui/style/cards.css</file>
+    <file>ui/style/climb.css</file>
     <file>ui/style/daily.css</file>
     <file>ui/style/fighters.css</file>
     <file>ui/style/high-contrast.css</file>
     <file>ui/style/home.css</file>
+    <file>ui/style/marubatsu.css</file>
     <file>ui/style/motion.css</file>
     <file>ui/style/palette.css</file>
     <file>ui/style/parts.css</file>
@@ -108,12 +112,16 @@
     <file>art/tile-cave-floor.svg</file>
     <file>art/tile-cave-floor2.svg</file>
     <file>art/tile-cave-wall.svg</file>
+    <file>art/tile-drum.svg</file>
+    <file>art/tile-foundation.svg</file>
     <file>art/tile-hall.svg</file>
+    <file>art/tile-ice.svg</file>
     <file>art/tile-ladder.svg</file>
     <file>art/tile-pagoda-face.svg</file>
     <file>art/tile-pagoda-floor.svg</file>
     <file>art/tile-pagoda-floor2.svg</file>
     <file>art/tile-pagoda-wall.svg</file>
+    <file>art/tile-pillar.svg</file>
     <file>art/tile-plain.svg</file>
     <file>art/tile-river.svg</file>
     <file>art/tile-road.svg</file>

@@ -7,7 +7,9 @@
     <file>nanamoji/adventure/chapter-3.ini</file>
     <file>nanamoji/adventure/chapter-4.ini</file>
     <file>nanamoji/adventure/chapter-5.ini</file>
+    <file>nanamoji/adventure/pagodas.ini</file>
     <file>nanamoji/adventure/spirits.ini</file>
+    <file>nanamoji/adventure/tea-house.ini</file>
     <file>nanamoji/adventure/wars.ini</file>
     <file>nanamoji/art/amabie.svg</file>
     <file>nanamoji/art/azukiarai.svg</file>
@@ -106,6 +108,7 @@
     <file>nanamoji/maps/c2-b.txt</file>
     <file>nanamoji/maps/c2-field.txt</file>
     <file>nanamoji/maps/c2-field.values.txt</file>
+    <file>nanamoji/maps/c2-tower.txt</file>
     <file>nanamoji/maps/c3-a.txt</file>
     <file>nanamoji/maps/c3-b.txt</file>
     <file>nanamoji/maps/c3-field.txt</file>
@@ -114,10 +117,15 @@
     <file>nanamoji/maps/c4-b.txt</file>
     <file>nanamoji/maps/c4-field.txt</file>
     <file>nanamoji/maps/c4-field.values.txt</file>
+    <file>nanamoji/maps/c4-tower.txt</file>
     <file>nanamoji/maps/c5-a.txt</file>
     <file>nanamoji/maps/c5-b.txt</file>
+    <file>nanamoji/maps/c5-tower.txt</file>
     <file>nanamoji/moves.ini</file>
     <file>nanamoji/quick.ini</file>
+    <file>nanamoji/replays/c2-tower.txt</file>
+    <file>nanamoji/replays/c4-tower.txt</file>
+    <file>nanamoji/replays/c5-tower.txt</file>
     <file>nanamoji/scenes/c1-boss.en.txt</file>
     <file>nanamoji/scenes/c1-boss.ja.txt</file>
     <file>nanamoji/scenes/c1-ending.en.txt</file>

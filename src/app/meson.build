@@ -47,6 +47,10 @@ app_sources = files(
   'battle/view.c',
   'battle/word-button.c',
   'battle/word-card.c',
+  'climb/climb-look.c',
+  'climb/climb-page.c',
+  'climb/pacer.c',
+  'climb/pad.c',
   'daily/daily-page.c',
   'daily/daily-summary.c',
   'daily/midnight.c',
@@ -58,6 +62,8 @@ app_sources = files(
   'desktop/styles.c',
   'home/home-page.c',
   'home/title-scene.c',
+  'marubatsu/commentary.c',
+  'marubatsu/marubatsu-page.c',
   'parts/announce.c',
   'parts/art.c',
   'parts/card.c',
@@ -118,7 +124,7 @@ app_sources = files(
   'wordbook/wordbook-results.c',
 )
 
-app_includes = include_directories('.', 'adventure', 'battle', 'daily', 'desktop', 'home', 'parts', 'practice', 'sound', 'tactics', 'wordbook')
+app_includes = include_directories('.', 'adventure', 'battle', 'climb', 'daily', 'desktop', 'home', 'marubatsu', 'parts', 'practice', 'sound', 'tactics', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],

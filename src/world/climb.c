@@ -69,12 +69,21 @@ static void after_fight(Visit *visit, const Battle *battle, G_GNUC_UNUSED const 
         ascent_return(&state->ascent);
 }
 
-static gboolean is_cleared(const Visit *visit, int *stars)
+gboolean climb_is_thorough(const Visit *visit)
 {
     const ClimbState *state = climb_state(visit);
-    const gboolean has_all = ascent_count_orbs(&state->ascent) == climb_of(visit)->kana.count;
-    *stars = state->reached_top ? 1 + has_all + !state->ascent.was_singed : 1;
-    return state->has_won;
+    return state->reached_top && ascent_count_orbs(&state->ascent) == climb_of(visit)->kana.count;
+}
+
+gboolean climb_is_nimble(const Visit *visit)
+{
+    return climb_state(visit)->reached_top && !climb_state(visit)->ascent.was_singed;
+}
+
+static gboolean is_cleared(const Visit *visit, int *stars)
+{
+    *stars = 1 + climb_is_thorough(visit) + climb_is_nimble(visit);
+    return climb_state(visit)->has_won;
 }
 
 static void archive_state(Archive *archive, Visit *visit)

@@ -30,3 +30,7 @@ static inline const ClimbState *climb_state(const Visit *visit)
 {
     return (const ClimbState *)visit->state;
 }
+
+/* Whether the top was climbed to with every kana, and whether with no touch of embers. */
+gboolean climb_is_thorough(const Visit *visit);
+gboolean climb_is_nimble(const Visit *visit);

@@ -228,6 +228,28 @@ static void test_scout(void)
     g_assert_cmpstr(error->message, ==, "no way was found to the guard");
 }
 
+static void test_each_pagoda_can_be_climbed(void)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(built_in_folder());
+    g_autoptr(Campaign) campaign = campaign_load(folder, NULL, NULL);
+    int pagodas = 0;
+    for (guint i = 0; i < campaign->stages->len; i++) {
+        const Stage *stage = campaign_stage(campaign, (int)i);
+        if (stage->kind != &climb_kind)
+            continue;
+        g_auto(Journey) journey = journey_new(campaign, DIFFICULTY_NORMAL, 1);
+        journey_enter(&journey, stage, sample_words(), NULL);
+        follow_advice(&journey);
+        const Deck *kana = &climb_of(&journey.visit)->kana;
+        g_assert_true(climb_state(&journey.visit)->reached_top);
+        g_assert_false(climb_state(&journey.visit)->ascent.was_singed);
+        g_assert_true(journey.challenge.has_boss);
+        g_assert_cmpmem(journey.bag.deck.at, journey.bag.deck.count, kana->at, kana->count);
+        pagodas++;
+    }
+    g_assert_cmpint(pagodas, ==, 3);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
@@ -240,5 +262,6 @@ int main(int argc, char **argv)
     g_test_add_func("/climb/saves", test_saved_at_every_step);
     g_test_add_func("/climb/faults", test_faults);
     g_test_add_func("/climb/scout", test_scout);
+    g_test_add_func("/climb/built-in", test_each_pagoda_can_be_climbed);
     return g_test_run();
 }

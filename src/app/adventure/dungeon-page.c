@@ -160,22 +160,15 @@ static void stand_still(NmStagePage *page)
     walker_stop(NM_DUNGEON_PAGE(page)->walker);
 }
 
-static void add_goal(NmCard *card, gboolean met, const char *goal, const char *count)
-{
-    GtkWidget *note = nm_note_new(nm_icon_new(met ? "star" : "star-empty"), goal, count);
-    gtk_widget_add_css_class(note, "goal");
-    nm_card_add(card, note);
-}
-
 static void sum_up(NmStagePage *page, NmCard *card)
 {
     const NmDungeonPage *self = NM_DUNGEON_PAGE(page);
     const Visit *visit = nm_stage_page_visit(page);
-    add_goal(card, TRUE, _("Find the exit"), visit->stage->name);
-    add_goal(card, dungeon_is_looted(visit), _("Open every chest"),
-             gtk_label_get_text(self->chests));
-    add_goal(card, dungeon_is_swept(visit), _("Beat every yōkai, with no defeat"),
-             gtk_label_get_text(self->yokai));
+    stage_add_goal(card, TRUE, _("Find the exit"), visit->stage->name);
+    stage_add_goal(card, dungeon_is_looted(visit), _("Open every chest"),
+                   gtk_label_get_text(self->chests));
+    stage_add_goal(card, dungeon_is_swept(visit), _("Beat every yōkai, with no defeat"),
+                   gtk_label_get_text(self->yokai));
 }
 
 static void adapt(NmPage *page, gboolean narrow)

@@ -168,11 +168,13 @@ static void draw_actor(const Canvas *canvas, const Actor *actor)
 {
     const gint64 now = canvas->map->now;
     const graphene_point_t place = actor_place(actor, now);
+    const graphene_point_t shift = actor->sprite.shift;
     const float hop = actor->sprite.hops ? HOP * sinf((float)G_PI * actor_progress(actor, now)) : 0;
     gtk_snapshot_save(canvas->snapshot);
-    gtk_snapshot_translate(canvas->snapshot,
-                           &GRAPHENE_POINT_INIT(roundf((place.x + 0.5F) * canvas->size),
-                                                roundf((place.y + 1 - hop) * canvas->size)));
+    gtk_snapshot_translate(
+        canvas->snapshot,
+        &GRAPHENE_POINT_INIT(roundf((place.x + shift.x + 0.5F) * canvas->size),
+                             roundf((place.y + shift.y + 1 - hop) * canvas->size)));
     draw_sprite(canvas, &actor->sprite);
     gtk_snapshot_restore(canvas->snapshot);
 }

@@ -11,8 +11,8 @@
 enum {
     TILE_STEP = 8, /* the viewport zooms in eighths, and tiles must lie on whole pixels */
     USUAL_TILE = 64,
-    MARGIN_PIXELS = 72, /* past the edges, so that panels over the map hide none of it for good */
-    LEAST_MARGINS = 8,  /* that would fit across a small widget */
+    USUAL_MARGIN = 72,
+    LEAST_MARGINS = 8, /* that would fit across a small widget */
 };
 
 G_DEFINE_FINAL_TYPE(NmMap, nm_map, GTK_TYPE_WIDGET)
@@ -24,11 +24,11 @@ int map_tile_size(NmMap *self)
     return CLAMP(fit / TILE_STEP * TILE_STEP, self->least_tile, self->most_tile);
 }
 
-static float keep_in_view(float camera, int tiles, int pixels, int tile_size)
+static float keep_in_view(float camera, int tiles, int pixels, int tile_size, int most_margin)
 {
     if (tiles * tile_size <= pixels)
         return (float)tiles / 2;
-    const int margin = MIN(MARGIN_PIXELS, pixels / LEAST_MARGINS);
+    const int margin = MIN(most_margin, pixels / LEAST_MARGINS);
     const float edge = ((float)pixels / 2 - (float)margin) / (float)tile_size;
     return CLAMP(camera, edge, (float)tiles - edge);
 }
@@ -37,9 +37,10 @@ graphene_point_t map_middle(NmMap *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
     const int size = map_tile_size(self);
-    return GRAPHENE_POINT_INIT(
-        keep_in_view(self->camera.x, self->columns, gtk_widget_get_width(widget), size),
-        keep_in_view(self->camera.y, self->rows, gtk_widget_get_height(widget), size));
+    return GRAPHENE_POINT_INIT(keep_in_view(self->camera.x, self->columns,
+                                            gtk_widget_get_width(widget), size, self->margin),
+                               keep_in_view(self->camera.y, self->rows,
+                                            gtk_widget_get_height(widget), size, self->margin));
 }
 
 graphene_point_t map_origin(NmMap *self)
@@ -119,7 +120,12 @@ void nm_map_set_sprite(NmMap *self, int id, Sprite sprite, int ms)
 
 void nm_map_centre(NmMap *self, Spot spot, gboolean glides)
 {
-    self->aim = GRAPHENE_POINT_INIT(spot.x + 0.5F, spot.y + 0.5F);
+    nm_map_look_at(self, GRAPHENE_POINT_INIT(spot.x + 0.5F, spot.y + 0.5F), glides);
+}
+
+void nm_map_look_at(NmMap *self, graphene_point_t point, gboolean glides)
+{
+    self->aim = point;
     if (!glides || !set_in_motion(self))
         self->camera = self->aim;
     gtk_widget_queue_draw(GTK_WIDGET(self));
@@ -144,6 +150,11 @@ void nm_map_set_tile_sizes(NmMap *self, int least, int most)
     self->least_tile = least;
     self->most_tile = most;
     gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+void nm_map_set_margin(NmMap *self, int pixels)
+{
+    self->margin = pixels;
 }
 
 void nm_map_set_tile(NmMap *self, Spot spot, MapTile tile)
@@ -230,6 +241,7 @@ static void nm_map_init(NmMap *self)
     self->path = g_array_new(FALSE, FALSE, sizeof(Stride));
     self->cursor = NO_SPOT;
     self->least_tile = self->most_tile = USUAL_TILE;
+    self->margin = USUAL_MARGIN;
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     map_attach_input(self);

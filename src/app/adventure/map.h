@@ -37,12 +37,13 @@ typedef struct {
     float extra; /* how much larger than a tile it is, in tiles */
     gboolean mirrored;
     gboolean faint;
-    gboolean hops;       /* as it moves */
-    Art *badge;          /* over its head, or NULL */
-    const char *text;    /* written across it; static or interned, or NULL */
-    int gauge;           /* a bar at its feet, in percent; 0 for none */
-    gboolean is_hostile; /* which colours the bar */
-    Art *stand;          /* under its feet, or NULL */
+    gboolean hops;          /* as it moves */
+    Art *badge;             /* over its head, or NULL */
+    const char *text;       /* written across it; static or interned, or NULL */
+    int gauge;              /* a bar at its feet, in percent; 0 for none */
+    gboolean is_hostile;    /* which colours the bar */
+    Art *stand;             /* under its feet, or NULL */
+    graphene_point_t shift; /* from its tile, in tiles */
 } Sprite;
 
 #define NM_TYPE_MAP (nm_map_get_type())
@@ -53,6 +54,10 @@ void nm_map_reset(NmMap *self, int columns, int rows, Art *surround);
 
 /* Tiles are as large as lets the whole map be seen, within these multiples of 8 pixels. */
 void nm_map_set_tile_sizes(NmMap *self, int least, int most);
+
+/* How many pixels it can scroll past its edges, so that panels over it hide none of it for good. */
+void nm_map_set_margin(NmMap *self, int pixels);
+
 void nm_map_set_tile(NmMap *self, Spot spot, MapTile tile);
 
 /* Ids count from 0. It glides from where it was in `ms`; with 0, or animations off, it jumps. */
@@ -60,6 +65,9 @@ void nm_map_set_sprite(NmMap *self, int id, Sprite sprite, int ms);
 
 /* Brings a spot as near the middle as the map's edges allow. To follow, call it at each step. */
 void nm_map_centre(NmMap *self, Spot spot, gboolean glides);
+
+/* The same for any point, in tiles from the top left corner. */
+void nm_map_look_at(NmMap *self, graphene_point_t point, gboolean glides);
 
 void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark);
 void nm_map_clear_marks(NmMap *self);

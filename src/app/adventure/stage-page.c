@@ -6,6 +6,7 @@
 #include "deck-page.h"
 #include "dialogs.h"
 #include "picture.h"
+#include "plaque.h"
 #include "prizes.h"
 #include "sheet.h"
 #include "sound.h"
@@ -88,6 +89,13 @@ void nm_stage_page_open_card(gpointer self, NmCard *card)
     nm_sheet_open(private_of(self)->sheet, GTK_WIDGET(card));
 }
 
+void stage_add_goal(NmCard *card, gboolean met, const char *goal, const char *detail)
+{
+    GtkWidget *note = nm_note_new(nm_icon_new(met ? "star" : "star-empty"), goal, detail);
+    gtk_widget_add_css_class(note, "goal");
+    nm_card_add(card, note);
+}
+
 static NmCard *cleared_card_new(NmStagePage *self, int stars)
 {
     NmCard *card = nm_card_new(_("Stage cleared!"), nm_stage_page_visit(self)->stage->name,
@@ -152,6 +160,10 @@ static void begin_fight(NmStagePage *self)
     NmStagePagePrivate *private = private_of(self);
     pause_page(self);
     private->fight_is_new = FALSE;
+    if (nm_stage_page_journey(self)->challenge.is_riddle) {
+        open_fight(self);
+        return;
+    }
     private->held = TRUE;
     nm_music_play(NULL);
     nm_sound_play(NM_SOUND_ENCOUNTER);

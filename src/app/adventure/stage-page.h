@@ -62,3 +62,6 @@ void nm_stage_page_close_card(gpointer self);
 
 /* The card that is up, or NULL. */
 GtkWidget *nm_stage_page_card(gpointer self);
+
+/* For sum_up(): what a star is for, and whether it was earned. */
+void stage_add_goal(NmCard *card, gboolean met, const char *goal, const char *detail);

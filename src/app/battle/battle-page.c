@@ -163,7 +163,9 @@ void battle_page_play_music(const NmBattlePage *self)
     for (const Wave *wave = battle->waves; wave < battle->waves + battle->n_waves; wave++)
         for (int i = 0; i < wave->count; i++)
             has_boss |= wave->at[i].kind->is_boss;
-    nm_music_play(has_boss ? "boss" : "battle");
+    /* A riddle is no fight: the stage's music plays on. */
+    if (!battle->is_riddle)
+        nm_music_play(has_boss ? "boss" : "battle");
 }
 
 static void enter(NmPage *page)

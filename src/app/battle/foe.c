@@ -35,6 +35,8 @@ GtkWidget *nm_foe_figure(NmFoe *self)
 
 char *describe_intent(const Enemy *enemy, const Battle *battle)
 {
+    if (battle->is_riddle)
+        return g_strdup(_("Cast the word that the clue means."));
     if (battle->is_bout)
         return g_strdup(_("It waits for your row."));
     const Fighter *hero = &battle->hero;
@@ -111,7 +113,7 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
     const Look *look = &yokai_of(enemy)->look;
     const int target = view->targets[index];
     const gint64 damage =
-        view->forecasts && view_n_hits(view) && target >= 0
+        view->forecasts && view_n_hits(view) && target >= 0 && !view->battle->is_riddle
             ? least_damage(&view->battle->hero, fighter, view->preview->judged.power[target])
             : 0;
 
@@ -125,6 +127,7 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
     gtk_label_set_text(self->name, look->name);
     nm_meter_set(self->bar, fighter->hp, fighter->stats.hp, damage);
     gtk_label_set_text(self->hp, number_text(fighter->hp).text);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->bar)), !view->battle->is_riddle);
     show_intent(self, enemy, &view->battle->hero, narrow);
     gtk_widget_set_child_visible(self->intent, !view->battle->is_bout);
 
@@ -138,8 +141,9 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
 
     g_autoptr(GString) spoken = g_string_new(look->name);
     g_autofree char *intent = describe_intent(enemy, view->battle);
-    append_clause(spoken, _("%s of %s HP"), number_text(fighter->hp).text,
-                  number_text(fighter->stats.hp).text);
+    if (!view->battle->is_riddle)
+        append_clause(spoken, _("%s of %s HP"), number_text(fighter->hp).text,
+                      number_text(fighter->stats.hp).text);
     show_weaknesses(self, view, enemy, narrow, spoken);
     if (damage)
         append_clause(spoken, _("will lose at least %s HP"), number_text(damage).text);

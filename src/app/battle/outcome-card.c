@@ -88,6 +88,10 @@ static NmCard *parting_new(const Match *match)
 {
     const Setting setting = match_setting(match);
     GtkWidget *guide = nm_portrait_new(setting.pack, setting.guide_art);
+    if (match_battle(match)->is_riddle)
+        return nm_card_new(match_battle(match)->outcome == BATTLE_WON ? _("That is the word!")
+                                                                      : _("It was another word"),
+                           NULL, guide);
     if (match_battle(match)->outcome == BATTLE_WON)
         return nm_card_new(_("You win the bout!"), NULL, guide);
     if (match_battle(match)->outcome == BATTLE_DRAWN)

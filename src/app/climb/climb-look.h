@@ -1,0 +1,14 @@
+/* How a pagoda and what is in it are drawn on the map. */
+#pragma once
+
+#include "climb.h"
+#include "map.h"
+
+/* Starts the map afresh with the tiles and the guard. */
+void climb_lay_tiles(NmMap *map, const Visit *visit, const Pack *pack);
+
+/* The kana that are left, and the bells. */
+void climb_place_things(NmMap *map, const Visit *visit);
+
+/* The hero, with the camera following. */
+void climb_place_hero(NmMap *map, const Visit *visit, const Pack *pack, gboolean glides);

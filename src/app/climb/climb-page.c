@@ -1,0 +1,277 @@
+#include "climb-page.h"
+
+#include "announce.h"
+#include "climb-look.h"
+#include "face.h"
+#include "pacer.h"
+#include "picture.h"
+#include "sound.h"
+#include "widgets.h"
+#include "wording.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    WIDE_TILE = 48,
+    NARROW_TILE = 32,
+    NOTICE_STEPS = 3 * STEPS_A_SECOND,
+    CHIME_NOTES = 5,
+};
+
+struct _NmClimbPage {
+    NmStagePage parent;
+    NmPicture *backdrop;
+    NmMap *map;
+    NmPad *pad;
+    GtkLabel *floor;
+    GtkBox *satchel;
+    GtkButton *stairs;
+    GtkLabel *notice;
+    GtkWidget *paused;
+    Pacer *pacer;
+    int storey;       /* the one last stood on */
+    int notice_steps; /* that are left of it */
+};
+
+G_DEFINE_FINAL_TYPE(NmClimbPage, nm_climb_page, NM_TYPE_STAGE_PAGE)
+
+static const ClimbState *state_of(NmClimbPage *self)
+{
+    return climb_state(nm_stage_page_visit(self));
+}
+
+static void give_notice(NmClimbPage *self, const char *text)
+{
+    nm_set_text_or_hide(self->notice, text);
+    self->notice_steps = NOTICE_STEPS;
+    nm_announce(self, text);
+}
+
+static char *describe_haul(const Visit *visit)
+{
+    return g_strdup_printf(_("Kana %d/%d"), ascent_count_orbs(&climb_state(visit)->ascent),
+                           climb_of(visit)->kana.count);
+}
+
+static void show_things(NmClimbPage *self)
+{
+    const Visit *visit = nm_stage_page_visit(self);
+    const Deck *kana = &climb_of(visit)->kana;
+    g_autofree char *haul = describe_haul(visit);
+    climb_place_things(self->map, visit);
+    nm_remove_children(self->satchel);
+    for (int orb = 0; orb < kana->count; orb++)
+        gtk_box_append(self->satchel, ascent_has_orb(&state_of(self)->ascent, orb)
+                                          ? nm_face_new(FACE_PLACED, kana->at[orb], FALSE)
+                                          : nm_face_new(FACE_EMPTY, NO_LETTER, FALSE));
+    gtk_widget_set_visible(GTK_WIDGET(self->satchel), kana->count > 0);
+    nm_set_name(self->satchel, "%s", haul);
+}
+
+/* FALSE if it is the same as before. */
+static gboolean show_storey(NmClimbPage *self)
+{
+    const Pagoda *pagoda = &climb_of(nm_stage_page_visit(self))->pagoda;
+    const int storey = pagoda_storey(pagoda, climber_spot(&state_of(self)->ascent.climber).y);
+    if (storey == self->storey)
+        return FALSE;
+    self->storey = storey;
+    nm_set_text(self->floor, _("Floor %d of %d"), storey, pagoda_storey(pagoda, 0));
+    return TRUE;
+}
+
+static void draw(NmStagePage *page)
+{
+    NmClimbPage *self = NM_CLIMB_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    const Pack *pack = nm_stage_page_pack(self);
+    const ClimbState *state = state_of(self);
+    nm_picture_set_pack_art(self->backdrop, pack, visit->stage->background);
+    climb_lay_tiles(self->map, visit, pack);
+    climb_place_hero(self->map, visit, pack, FALSE);
+    show_things(self);
+    self->storey = 0;
+    show_storey(self);
+    gtk_button_set_label(self->stairs, state->reached_top ? _("Fight again") : _("Stairs"));
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    if (state->has_won || state->is_fighting)
+        give_notice(self, "");
+    else if (state->reached_top)
+        give_notice(self, _("You are rested, and your kana are still yours."));
+    else
+        give_notice(self, _("Gather kana on the way up. ← → walk, ↑ ↓ climb, Space jumps."));
+}
+
+static void gather(NmClimbPage *self, int orb)
+{
+    const Visit *visit = nm_stage_page_visit(self);
+    g_autofree char *haul = describe_haul(visit);
+    g_autoptr(GString) spoken = g_string_new(letter_text(climb_of(visit)->kana.at[orb]));
+    append_clause(spoken, "%s", haul);
+    show_things(self);
+    nm_sound_play_combo(1 + (ascent_count_orbs(&state_of(self)->ascent) - 1) % CHIME_NOTES);
+    nm_announce(self, spoken->str);
+}
+
+static void play_event(NmClimbPage *self, const StageEvent *event)
+{
+    static const NmSound feats[] = {[FEAT_JUMP] = NM_SOUND_VOICE,
+                                    [FEAT_LAND] = NM_SOUND_PLACE,
+                                    [FEAT_GRAB] = NM_SOUND_TAKE_BACK,
+                                    [FEAT_BOUNCE] = NM_SOUND_STRIKE};
+    switch (event->kind) {
+    case ASCENT_FEAT:
+        nm_sound_play(feats[event->subject]);
+        break;
+    case ASCENT_GATHERS:
+        gather(self, event->subject);
+        break;
+    case ASCENT_BELL_RINGS:
+        show_things(self);
+        give_notice(self, _("The bell rings. You can come back here."));
+        nm_sound_play(NM_SOUND_STAR);
+        break;
+    case ASCENT_SINGED:
+        give_notice(self, _("Hot! Back you go, with all your kana."));
+        nm_sound_play(NM_SOUND_HURT);
+        break;
+    case ASCENT_RETURNS:
+        nm_sound_play(NM_SOUND_HEAL);
+        break;
+    default:
+        break;
+    }
+}
+
+static void play(NmStagePage *page, const GArray *news)
+{
+    NmClimbPage *self = NM_CLIMB_PAGE(page);
+    climb_place_hero(self->map, nm_stage_page_visit(self), nm_stage_page_pack(self), TRUE);
+    if (state_of(self)->ascent.climber.stance == STANCE_STANDING && show_storey(self))
+        nm_announce(self, gtk_label_get_text(self->floor));
+    if (self->notice_steps && !--self->notice_steps)
+        nm_set_text_or_hide(self->notice, NULL);
+    for (guint i = 0; i < news->len; i++)
+        play_event(self, &g_array_index(news, StageEvent, i));
+}
+
+static void follow_window(NmClimbPage *self)
+{
+    const gboolean is_active =
+        gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
+    gtk_widget_set_visible(self->paused, !is_active);
+    if (is_active)
+        pacer_wake(self->pacer);
+    else
+        pacer_stop(self->pacer);
+}
+
+static void resume(NmStagePage *page)
+{
+    NmClimbPage *self = NM_CLIMB_PAGE(page);
+    if (pacer_is_running(self->pacer))
+        return;
+    nm_music_play(nm_stage_page_visit(self)->stage->music);
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    follow_window(self);
+}
+
+static void stand_still(NmStagePage *page)
+{
+    pacer_stop(NM_CLIMB_PAGE(page)->pacer);
+}
+
+static void sum_up(NmStagePage *page, NmCard *card)
+{
+    const Visit *visit = nm_stage_page_visit(page);
+    g_autofree char *haul = describe_haul(visit);
+    stage_add_goal(card, TRUE, _("Beat the guard"),
+                   fight_leader(climb_of(visit)->fight)->look.name);
+    stage_add_goal(card, climb_is_thorough(visit), _("Climb up with every kana"), haul);
+    stage_add_goal(card, climb_is_nimble(visit), _("Climb up with no burn"),
+                   _("Keep off the embers"));
+}
+
+static void adapt(NmPage *page, gboolean narrow)
+{
+    const int size = narrow ? NARROW_TILE : WIDE_TILE;
+    nm_map_set_tile_sizes(NM_CLIMB_PAGE(page)->map, size, size);
+}
+
+static void offer_stairs(NmClimbPage *self)
+{
+    NmCard *card = nm_card_new(_("Take the stairs?"),
+                               _("You go straight to the guard, and fight with a basic deck of "
+                                 "plain tiles, for one star. You can climb again another time."),
+                               nm_icon_new("map-stairs"));
+    nm_card_add_button(card, _("Keep climbing"), "stage.close-card");
+    nm_card_add_button(card, _("Take the stairs"), "climb.take-stairs");
+    nm_stage_page_open_card(self, card);
+}
+
+static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmClimbPage *self = NM_CLIMB_PAGE(widget);
+    if (g_str_equal(name, "climb.take-stairs"))
+        nm_stage_page_close_card(self);
+    if (!nm_stage_page_is_ready(self))
+        return;
+    if (g_str_equal(name, "climb.stairs") && !state_of(self)->reached_top)
+        offer_stairs(self);
+    else
+        nm_stage_page_act(
+            self, (StageAction){g_str_equal(name, "climb.return") ? CLIMB_RETURN : CLIMB_STAIRS});
+}
+
+static void root(GtkWidget *widget)
+{
+    GTK_WIDGET_CLASS(nm_climb_page_parent_class)->root(widget);
+    g_signal_connect_object(gtk_widget_get_root(widget), "notify::is-active",
+                            G_CALLBACK(follow_window), widget, G_CONNECT_SWAPPED);
+}
+
+static void finalize(GObject *object)
+{
+    pacer_free(NM_CLIMB_PAGE(object)->pacer);
+    G_OBJECT_CLASS(nm_climb_page_parent_class)->finalize(object);
+}
+
+static void nm_climb_page_class_init(NmClimbPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
+    G_OBJECT_CLASS(class)->finalize = finalize;
+    widget_class->root = root;
+    NM_PAGE_CLASS(class)->adapt = adapt;
+    stage_class->draw = draw;
+    stage_class->play = play;
+    stage_class->resume = resume;
+    stage_class->pause = stand_still;
+    stage_class->sum_up = sum_up;
+
+    g_type_ensure(NM_TYPE_MAP);
+    g_type_ensure(NM_TYPE_PAD);
+    g_type_ensure(NM_TYPE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/climb-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, backdrop);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, map);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, pad);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, floor);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, satchel);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, stairs);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, notice);
+    gtk_widget_class_bind_template_child(widget_class, NmClimbPage, paused);
+
+    gtk_widget_class_install_action(widget_class, "climb.return", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "climb.stairs", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "climb.take-stairs", NULL, activate);
+    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_b, 0, "climb.return", NULL);
+}
+
+static void nm_climb_page_init(NmClimbPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    nm_picture_fill(self->backdrop);
+    nm_map_set_margin(self->map, 0);
+    self->pacer = pacer_new(NM_STAGE_PAGE(self), GTK_WIDGET(self->map), self->pad);
+}

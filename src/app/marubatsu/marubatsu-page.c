@@ -1,0 +1,234 @@
+#include "marubatsu-page.h"
+
+#include "announce.h"
+#include "commentary.h"
+#include "picture.h"
+#include "sound.h"
+#include "widgets.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    THINKING_MS = 700
+};
+
+struct _NmMarubatsuPage {
+    NmStagePage parent;
+    NmPicture *backdrop;
+    NmPicture *hero;
+    NmPicture *host;
+    NmPicture *host_face;
+    GtkLabel *commentary;
+    GtkGrid *board;
+    GtkBox *results;
+    GtkWidget *again;
+    GtkWidget *leave;
+    GtkButton *squares[BOARD_SQUARES];
+    GSimpleAction *form;
+    int chosen; /* the square that has the focus while a game is open */
+    guint thinking;
+};
+
+G_DEFINE_FINAL_TYPE(NmMarubatsuPage, nm_marubatsu_page, NM_TYPE_STAGE_PAGE)
+
+static const MarubatsuState *state_of(gpointer self)
+{
+    return marubatsu_state(nm_stage_page_visit(self));
+}
+
+static GtkWidget *mark_new(Mark mark)
+{
+    return mark ? nm_icon_new(mark == MARK_MARU ? "mark-maru" : "mark-batsu") : NULL;
+}
+
+static void show_square(NmMarubatsuPage *self, int square)
+{
+    const Noughts *board = &state_of(self)->board;
+    GtkButton *button = self->squares[square];
+    gtk_button_set_child(button, mark_new(board->at[square]));
+    nm_set_class(button, "winning", (noughts_winning_squares(board) & 1U << square) != 0);
+    nm_set_name(button, "%s: %s", square_name(square), mark_name(board->at[square]));
+}
+
+/* The latest on the right. */
+static void show_results(NmMarubatsuPage *self)
+{
+    static const char *const signs[] = {"", "○", "×", "△"};
+    static const char *const classes[] = {NULL, "maru", "batsu", "drawn"};
+    g_autoptr(GString) spoken = g_string_new(_("Last five games, from the latest:"));
+    nm_remove_children(self->results);
+    for (int i = 0; i < RESULTS_KEPT; i++) {
+        const Verdict verdict = state_of(self)->results[i];
+        GtkWidget *sign = nm_label_new(signs[verdict], classes[verdict]);
+        gtk_label_set_xalign(GTK_LABEL(sign), 0.5F);
+        nm_set_tooltip(sign, verdict_name(verdict));
+        gtk_box_prepend(self->results, sign);
+        if (verdict != VERDICT_OPEN)
+            g_string_append_printf(spoken, " %s", verdict_name(verdict));
+    }
+    nm_set_name(self->results, "%s", spoken->str);
+}
+
+static void draw(NmStagePage *page)
+{
+    NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    const Pack *pack = nm_stage_page_pack(self);
+    nm_picture_set_pack_art(self->backdrop, pack, visit->stage->background);
+    nm_picture_set_pack_art(self->hero, pack, pack->hero_look.art);
+    nm_picture_set_pack_art(self->host, pack, tea_house_of(visit)->host->look.art);
+    nm_picture_set_pack_art(self->host_face, pack, tea_house_of(visit)->host->look.art);
+}
+
+static void play_event(NmMarubatsuPage *self, const StageEvent *event)
+{
+    const gboolean is_loss =
+        event->amount == VERDICT_BATSU && state_of(self)->form != FORM_TWO_PLAYERS;
+    if (event->kind == MARUBATSU_MARKED) {
+        nm_flash_class(self->squares[event->subject], "brushed");
+        nm_sound_play(event->amount == MARK_MARU ? NM_SOUND_PLACE : NM_SOUND_TAKE_BACK);
+    } else if (event->kind == MARUBATSU_TAKEN) {
+        nm_flash_class(self->squares[event->subject], "refuses");
+        nm_sound_play(NM_SOUND_REFUSE);
+    } else if (event->kind == MARUBATSU_ENDS) {
+        nm_sound_play(is_loss ? NM_SOUND_LOSS : NM_SOUND_STAR);
+    }
+}
+
+static void play(NmStagePage *page, const GArray *news)
+{
+    NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
+    const MarubatsuState *state = state_of(self);
+    const gboolean is_over = noughts_verdict(&state->board) != VERDICT_OPEN;
+    g_autofree char *commentary = commentary_new(nm_stage_page_visit(self), news);
+    gtk_label_set_text(self->commentary, commentary);
+    for (int square = 0; square < BOARD_SQUARES; square++)
+        show_square(self, square);
+    show_results(self);
+    g_simple_action_set_state(self->form, g_variant_new_int32((int)state->form));
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "marubatsu.again", is_over);
+    gtk_widget_action_set_enabled(GTK_WIDGET(self), "marubatsu.leave", state->stars > 0);
+    for (guint i = 0; i < news->len; i++)
+        play_event(self, &g_array_index(news, StageEvent, i));
+}
+
+static void act(gpointer self, MarubatsuVerb verb, int subject)
+{
+    if (nm_stage_page_is_ready(self))
+        nm_stage_page_act(self, (StageAction){verb, subject});
+}
+
+static void let_host_reply(gpointer self)
+{
+    NM_MARUBATSU_PAGE(self)->thinking = 0;
+    act(self, MARUBATSU_REPLY, 0);
+}
+
+static void stop_thinking(NmStagePage *page)
+{
+    g_clear_handle_id(&NM_MARUBATSU_PAGE(page)->thinking, g_source_remove);
+}
+
+static void resume(NmStagePage *page)
+{
+    NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
+    const Visit *visit = nm_stage_page_visit(self);
+    GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
+    nm_music_play(visit->stage->music);
+    if (noughts_verdict(&state_of(self)->board) != VERDICT_OPEN)
+        gtk_widget_grab_focus(state_of(self)->stars == MAX_STARS ? self->leave : self->again);
+    else if (!focus || gtk_widget_get_parent(focus) != GTK_WIDGET(self->board))
+        gtk_widget_grab_focus(GTK_WIDGET(self->squares[self->chosen]));
+    nm_announce(self, gtk_label_get_text(self->commentary));
+    if (marubatsu_awaits_host(visit) && !self->thinking)
+        self->thinking = g_timeout_add_once(THINKING_MS, let_host_reply, self);
+}
+
+static void sum_up(NmStagePage *page, NmCard *card)
+{
+    const int stars = state_of(page)->stars;
+    const TeaHouse *house = tea_house_of(nm_stage_page_visit(page));
+    const char *rules = _("By the house rules");
+    stage_add_goal(card, TRUE, _("Play a game to its end"), house->host->look.name);
+    stage_add_goal(card, stars > 1, _("Do not lose"), rules);
+    stage_add_goal(card, stars > 2,
+                   house->is_unbeatable ? _("Draw with one who cannot be beaten") : _("Win a game"),
+                   rules);
+}
+
+static void adapt(NmPage *page, gboolean narrow)
+{
+    NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
+    gtk_widget_set_visible(GTK_WIDGET(self->hero), !narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->host), !narrow);
+    gtk_widget_set_visible(GTK_WIDGET(self->host_face), narrow);
+}
+
+static void activate(GtkWidget *widget, const char *name, GVariant *square)
+{
+    NmMarubatsuPage *self = NM_MARUBATSU_PAGE(widget);
+    if (square) {
+        self->chosen = g_variant_get_int32(square);
+        act(self, MARUBATSU_CHOOSE, self->chosen);
+    } else {
+        act(self, g_str_equal(name, "marubatsu.again") ? MARUBATSU_AGAIN : MARUBATSU_LEAVE,
+            (int)state_of(self)->form);
+    }
+}
+
+static void choose_form(NmMarubatsuPage *self, GVariant *form)
+{
+    if (g_variant_get_int32(form) != (int)state_of(self)->form)
+        act(self, MARUBATSU_AGAIN, g_variant_get_int32(form));
+}
+
+static void nm_marubatsu_page_class_init(NmMarubatsuPageClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
+    NM_PAGE_CLASS(class)->adapt = adapt;
+    stage_class->draw = draw;
+    stage_class->play = play;
+    stage_class->resume = resume;
+    stage_class->pause = stop_thinking;
+    stage_class->sum_up = sum_up;
+
+    g_type_ensure(NM_TYPE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/marubatsu-page.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, backdrop);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, hero);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, host);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, host_face);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, commentary);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, board);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, results);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, again);
+    gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, leave);
+
+    gtk_widget_class_install_action(widget_class, "marubatsu.choose", "i", activate);
+    gtk_widget_class_install_action(widget_class, "marubatsu.again", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "marubatsu.leave", NULL, activate);
+    for (int square = 0; square < BOARD_SQUARES; square++)
+        gtk_widget_class_add_binding_action(widget_class, GDK_KEY_1 + square, 0, "marubatsu.choose",
+                                            "i", square);
+}
+
+static void nm_marubatsu_page_init(NmMarubatsuPage *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    nm_picture_fill(self->backdrop);
+    self->chosen = BOARD_SQUARES / 2;
+    for (int square = 0; square < BOARD_SQUARES; square++) {
+        GtkWidget *button = nm_action_button_new(NULL, NULL, "marubatsu.choose", square);
+        self->squares[square] = GTK_BUTTON(button);
+        gtk_grid_attach(self->board, button, square % BOARD_SIDE, square / BOARD_SIDE, 1, 1);
+    }
+
+    g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+    g_autoptr(GSimpleAction) form =
+        g_simple_action_new_stateful("form", G_VARIANT_TYPE_INT32, g_variant_new_int32(0));
+    g_signal_connect_swapped(form, "activate", G_CALLBACK(choose_form), self);
+    g_action_map_add_action(G_ACTION_MAP(group), G_ACTION(form));
+    gtk_widget_insert_action_group(GTK_WIDGET(self), "tea", G_ACTION_GROUP(group));
+    self->form = form;
+}
