@@ -80,6 +80,7 @@ app_sources = files(
   'parts/record-list.c',
   'parts/sheet.c',
   'parts/snug.c',
+  'parts/stale-keys.c',
   'parts/viewport.c',
   'parts/widgets.c',
   'parts/wording.c',

@@ -8,6 +8,7 @@
 #include "liveliness.h"
 #include "quick-battle.h"
 #include "sheet.h"
+#include "stale-keys.h"
 #include "viewport.h"
 #include "word-actions.h"
 #include "word-files.h"
@@ -244,6 +245,7 @@ static void nm_window_init(NmWindow *self)
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
     nm_watch_liveliness(GTK_WINDOW(self));
+    nm_ignore_stale_keys(self);
     word_files_accept_drops(self);
     g_signal_connect_swapped(self->sheet, "notify::visible", G_CALLBACK(hide_covered_pages), self);
 }
