@@ -99,7 +99,7 @@ static void draw(NmStagePage *page)
     else if (state->reached_top)
         give_notice(self, _("You are rested, and your kana are still yours."));
     else
-        give_notice(self, _("Gather kana on the way up. ← → walk, ↑ ↓ climb, Space jumps."));
+        give_notice(self, _("Gather kana on the way up.\n← → walk, ↑ ↓ climb, Space jumps."));
 }
 
 static void gather(NmClimbPage *self, int orb)

@@ -50,17 +50,22 @@ static void show_square(NmMarubatsuPage *self, int square)
     nm_set_name(button, "%s: %s", square_name(square), mark_name(board->at[square]));
 }
 
+static GtkWidget *result_new(Verdict verdict)
+{
+    if (verdict == VERDICT_MARU || verdict == VERDICT_BATSU)
+        return mark_new(verdict == VERDICT_MARU ? MARK_MARU : MARK_BATSU);
+    return gtk_label_new(verdict == VERDICT_DRAW ? "△" : NULL);
+}
+
 /* The latest on the right. */
 static void show_results(NmMarubatsuPage *self)
 {
-    static const char *const signs[] = {"", "○", "×", "△"};
-    static const char *const classes[] = {NULL, "maru", "batsu", "drawn"};
     g_autoptr(GString) spoken = g_string_new(_("Last five games, from the latest:"));
     nm_remove_children(self->results);
     for (int i = 0; i < RESULTS_KEPT; i++) {
         const Verdict verdict = state_of(self)->results[i];
-        GtkWidget *sign = nm_label_new(signs[verdict], classes[verdict]);
-        gtk_label_set_xalign(GTK_LABEL(sign), 0.5F);
+        GtkWidget *sign = result_new(verdict);
+        nm_set_class(sign, "played", verdict != VERDICT_OPEN);
         nm_set_tooltip(sign, verdict_name(verdict));
         gtk_box_prepend(self->results, sign);
         if (verdict != VERDICT_OPEN)
