@@ -9,30 +9,41 @@
 enum {
     SIZES_KEPT = 4,
     LARGE_PIXELS = 512 * 512,
-    SETTLE_MS = 150,
 };
 
 struct Art {
-    RsvgHandle *svg;
+    GBytes *svg; /* NULL if it is no picture */
     double aspect;
-    GQueue textures; /* the last used first */
-    guint settling;
-    gboolean settled;
-    GWeakRef waiting; /* the widget to redraw once it has */
+    GQueue textures;  /* the last used first */
+    gboolean is_busy; /* a large size is being drawn */
+    GWeakRef waiting; /* the widget to redraw once it has been */
 };
+
+typedef struct {
+    Art *art;
+    int width;
+    int height;
+} Order;
+
+/* From bytes and with no base, so that the picture cannot pull in other files. The parsed form is
+ * many times the size of the text and belongs to one thread, so it is never kept. */
+static RsvgHandle *parse(GBytes *svg)
+{
+    return rsvg_handle_new_from_data(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg), NULL);
+}
 
 static Art *art_load(GFile *file)
 {
     Art *art = g_new0(Art, 1);
-    /* From bytes and with no base, so that the picture cannot pull in other files. */
-    g_autoptr(GBytes) bytes = g_file_load_bytes(file, NULL, NULL, NULL);
-    if (bytes)
-        art->svg =
-            rsvg_handle_new_from_data(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes), NULL);
+    g_autoptr(GBytes) svg = g_file_load_bytes(file, NULL, NULL, NULL);
+    RsvgHandle *handle = svg ? parse(svg) : NULL;
     gboolean has_box = FALSE;
     RsvgRectangle box;
-    if (art->svg)
-        rsvg_handle_get_intrinsic_dimensions(art->svg, NULL, NULL, NULL, NULL, &has_box, &box);
+    if (handle) {
+        art->svg = g_steal_pointer(&svg);
+        rsvg_handle_get_intrinsic_dimensions(handle, NULL, NULL, NULL, NULL, &has_box, &box);
+        g_object_unref(handle);
+    }
     art->aspect = has_box && box.width > 0 && box.height > 0 ? box.width / box.height : 1;
     return art;
 }
@@ -66,7 +77,9 @@ static GdkTexture *rasterise(const Art *art, int width, int height)
 {
     cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
     cairo_t *cairo = cairo_create(surface);
-    rsvg_handle_render_document(art->svg, cairo, &(RsvgRectangle){0, 0, width, height}, NULL);
+    RsvgHandle *handle = parse(art->svg);
+    rsvg_handle_render_document(handle, cairo, &(RsvgRectangle){0, 0, width, height}, NULL);
+    g_object_unref(handle);
     cairo_destroy(cairo);
     cairo_surface_flush(surface);
 
@@ -77,17 +90,43 @@ static GdkTexture *rasterise(const Art *art, int width, int height)
     return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-static gboolean settle(gpointer data)
+static void keep(Art *art, GdkTexture *texture, guint most)
+{
+    g_queue_push_head(&art->textures, texture);
+    while (art->textures.length > most)
+        g_object_unref(g_queue_pop_tail(&art->textures));
+}
+
+static void fill_order(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+                       G_GNUC_UNUSED GCancellable *cancellable)
+{
+    const Order *order = data;
+    g_task_return_pointer(task, rasterise(order->art, order->width, order->height), g_object_unref);
+}
+
+static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 {
     Art *art = data;
     g_autoptr(GtkWidget) widget = g_weak_ref_get(&art->waiting);
-    art->settling = 0;
-    art->settled = TRUE;
+    art->is_busy = FALSE;
+    keep(art, g_task_propagate_pointer(G_TASK(result), NULL), 1);
     if (widget)
         gtk_widget_queue_draw(widget);
-    return G_SOURCE_REMOVE;
 }
 
+/* A backdrop takes several frames to draw, so another thread does it. */
+static void order_large(Art *art, GtkWidget *widget, int width, int height)
+{
+    g_weak_ref_set(&art->waiting, widget);
+    if (art->is_busy)
+        return;
+    art->is_busy = TRUE;
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, deliver, art);
+    g_task_set_task_data(task, g_memdup2(&(Order){art, width, height}, sizeof(Order)), g_free);
+    g_task_run_in_thread(task, fill_order);
+}
+
+/* While a large size is on order, this is the last one drawn, or NULL. */
 static GdkTexture *texture_at(Art *art, GtkWidget *widget, int width, int height)
 {
     for (GList *link = art->textures.head; link; link = link->next) {
@@ -98,20 +137,11 @@ static GdkTexture *texture_at(Art *art, GtkWidget *widget, int width, int height
             return link->data;
         }
     }
-    /* A backdrop takes several frames to draw, so while the window is being resized it stretches.
-     */
-    const gboolean is_large = width * height > LARGE_PIXELS;
-    if (is_large && art->textures.head && !art->settled) {
-        g_clear_handle_id(&art->settling, g_source_remove);
-        art->settling = g_timeout_add(SETTLE_MS, settle, art);
-        g_weak_ref_set(&art->waiting, widget);
-        return art->textures.head->data;
-    }
-    art->settled = FALSE;
-    g_queue_push_head(&art->textures, rasterise(art, width, height));
-    while (art->textures.length > (is_large ? SIZES_KEPT / 2 : SIZES_KEPT))
-        g_object_unref(g_queue_pop_tail(&art->textures));
-    return art->textures.head->data;
+    if (width * height > LARGE_PIXELS)
+        order_large(art, widget, width, height);
+    else
+        keep(art, rasterise(art, width, height), SIZES_KEPT);
+    return g_queue_peek_head(&art->textures);
 }
 
 void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
@@ -124,5 +154,7 @@ void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene
     /* On whole pixels, the texture is copied and not resampled. */
     const graphene_rect_t aligned = GRAPHENE_RECT_INIT(
         roundf(bounds->origin.x), roundf(bounds->origin.y), width / density, height / density);
-    gtk_snapshot_append_texture(snapshot, texture_at(art, widget, width, height), &aligned);
+    GdkTexture *texture = texture_at(art, widget, width, height);
+    if (texture)
+        gtk_snapshot_append_texture(snapshot, texture, &aligned);
 }
