@@ -2,6 +2,7 @@
 
 #include <X11/Xlib.h>
 #include <X11/Xutil.h>
+#include <X11/extensions/Xdamage.h>
 #include <string.h>
 
 enum {
@@ -9,6 +10,7 @@ enum {
     PROBE = 400,         /* how far down and across the screen is watched */
     PATIENCE_SECONDS = 20,
     MOMENT_US = 1000,
+    LEAST_FRAME_MS = 4, /* drawing closer together than this is one frame */
 };
 
 struct Desktop {
@@ -137,6 +139,31 @@ void desktop_close(Desktop *desktop)
 void desktop_type(Desktop *desktop, const char *text)
 {
     run(desktop, (const char *[]){"xdotool", "type", text, NULL});
+}
+
+int desktop_count_frames(Desktop *desktop, int ms)
+{
+    Display *display = desktop->display;
+    int first_event = 0;
+    XDamageQueryExtension(display, &first_event, &(int){0});
+    const Damage damage =
+        XDamageCreate(display, DefaultRootWindow(display), XDamageReportRawRectangles);
+    XSync(display, True);
+    g_usleep(ms * G_TIME_SPAN_MILLISECOND);
+    XDamageDestroy(display, damage);
+    XSync(display, False);
+
+    int frames = 0;
+    for (Time last = 0; XPending(display);) {
+        XEvent event;
+        XNextEvent(display, &event);
+        if (event.type != first_event + XDamageNotify)
+            continue;
+        const Time time = ((XDamageNotifyEvent *)&event)->timestamp;
+        frames += time - last >= LEAST_FRAME_MS;
+        last = time;
+    }
+    return frames;
 }
 
 double desktop_resident_mib(const Desktop *desktop)

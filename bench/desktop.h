@@ -21,6 +21,9 @@ void desktop_close(Desktop *desktop);
 /* Types into its window; "\r" is Enter. */
 void desktop_type(Desktop *desktop, const char *text);
 
+/* Waits, and says how many frames reached the screen meanwhile. */
+int desktop_count_frames(Desktop *desktop, int ms);
+
 /* Its resident memory. */
 double desktop_resident_mib(const Desktop *desktop);
 

@@ -1,6 +1,6 @@
 # The solver's peer is Debian's darts, a C++ header that still says `register`.
-x11 = dependency('x11', required: false, include_type: 'system')
-if not x11.found() or not add_languages('cpp', native: false, required: false)
+xdamage = dependency('xdamage', required: false, include_type: 'system')
+if not xdamage.found() or not add_languages('cpp', native: false, required: false)
   subdir_done()
 endif
 
@@ -15,6 +15,7 @@ executable('nanamoji-bench',
   'figures.c',
   'gimmicks.c',
   'main.c',
+  'player.c',
   'runs.c',
   'samples.c',
   'speed.c',
@@ -28,7 +29,7 @@ executable('nanamoji-bench',
     '-DGAME_PROGRAM="@0@"'.format(app_program.full_path()),
     '-DEMPTY_PROGRAM="@0@"'.format(empty_program.full_path()),
   ],
-  dependencies: [game, sim, x11],
+  dependencies: [game, sim, xdamage, dependency('x11', include_type: 'system')],
   link_depends: [app_program, empty_program],
   override_options: ['cpp_std=gnu++14'],
   build_by_default: false,

@@ -1,11 +1,19 @@
-/* How the game's window compares with an empty one, in starting and in memory. */
+/* The real window: beside an empty one, in motion and at rest, and with a great many words. */
 #include "bench.h"
 #include "desktop.h"
-#include "saved-run.h"
+#include "import.h"
+#include "player.h"
+#include "quick-battle.h"
+#include "samples.h"
 
 enum {
     STARTING_SECONDS = 7,
     SETTLING_MS = 1500,
+    CAST_MS = 2000,
+    IDLE_SECONDS = 12,
+    STARTS = 7,
+    TURNS = 3,
+    USUAL_WORDS = 2000,
 };
 
 static void await_saved_turns(Game *game, int turns)
@@ -19,12 +27,17 @@ static void await_saved_turns(Game *game, int turns)
     g_usleep(SETTLING_MS * G_TIME_SPAN_MILLISECOND);
 }
 
-/* Goes from home into the first fight and casts its first lesson. The save shows that it did. */
-static void play_a_turn(Desktop *desktop)
+static Game *game_on(const Desktop *desktop)
 {
     g_autofree char *store =
         g_build_filename(desktop_data_folder(desktop), GETTEXT_PACKAGE, "player.db", NULL);
-    g_autoptr(Game) game = game_new(LEXICON_FOLDER, store);
+    return game_new(LEXICON_FOLDER, store);
+}
+
+/* Goes from home into the first fight and casts its first lesson. The save shows that it did. */
+static void play_a_turn(Desktop *desktop)
+{
+    g_autoptr(Game) game = game_on(desktop);
     g_usleep(SETTLING_MS * G_TIME_SPAN_MILLISECOND);
     desktop_type(desktop, "\t\r"); /* Quick battle is the second button */
     await_saved_turns(game, 0);
@@ -77,4 +90,55 @@ void measure_window(Figures *figures)
     /* This leaves a run saved, so that it is a returning player who starts the game. */
     measure_memory(desktop, figures);
     measure_start(desktop, figures);
+}
+
+static void measure_frames(Figures *figures)
+{
+    g_autoptr(Desktop) desktop = desktop_new();
+    desktop_open(desktop, GAME_PROGRAM);
+    play_a_turn(desktop);
+    desktop_type(desktop, "megane");
+    g_usleep(SETTLING_MS * G_TIME_SPAN_MILLISECOND);
+    desktop_type(desktop, "\r");
+    figures_add(figures, "cast_fps", desktop_count_frames(desktop, CAST_MS) * 1000.0 / CAST_MS,
+                "60");
+    g_usleep(IDLE_SECONDS * G_TIME_SPAN_SECOND);
+    figures_add(figures, "idle_frames", desktop_count_frames(desktop, CAST_MS), "0");
+    desktop_close(desktop);
+}
+
+/* For a player with `count` unlocked words and as many of their own. */
+static void measure_player(const Bench *bench, int count, double *start_ms, double *turn_ms)
+{
+    g_autoptr(Desktop) desktop = desktop_new();
+    g_autoptr(Game) game = game_on(desktop);
+    g_autoptr(GInputStream) words = player_invent_words(count);
+    g_autoptr(WordFile) file = word_file_read(words, NULL, NULL, NULL);
+    g_autoptr(Import) import = import_run(game, file, NULL, NULL, NULL, NULL);
+    player_unlock(game, bench->dictionary, count);
+
+    *start_ms = G_MAXDOUBLE;
+    for (int i = 0; i < STARTS; i++)
+        time_start(desktop, GAME_PROGRAM, start_ms);
+
+    g_autoptr(Match) match = match_start(game, &(RunOptions){DIFFICULTY_NORMAL}, 1, NULL);
+    const double start = cpu_ms();
+    for (int i = 0; i < TURNS; i++)
+        turn_free(match_pass(match, NULL));
+    *turn_ms = (cpu_ms() - start) / TURNS;
+}
+
+void bench_window(const Bench *bench)
+{
+    g_autoptr(Figures) figures = figures_new();
+    double start = 0;
+    double turn = 0;
+    measure_frames(figures);
+    measure_player(bench, USUAL_WORDS, &start, &turn);
+    figures_add(figures, "usual_start_ms", start, "");
+    figures_add(figures, "usual_turn_ms", turn, "");
+    measure_player(bench, 10 * USUAL_WORDS, &start, &turn);
+    figures_add(figures, "tenfold_start_ms", start, "about the usual");
+    figures_add(figures, "tenfold_turn_ms", turn, "about the usual");
+    figures_print_table(figures);
 }

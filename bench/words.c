@@ -1,34 +1,15 @@
 /* The Wordbook of a player who has unlocked every entry, and long imports. */
 #include "bench.h"
 #include "import.h"
+#include "player.h"
 #include "samples.h"
 #include "selection.h"
-#include "unlocked.h"
 
 #include <glib/gstdio.h>
-
-enum {
-    KANA_IN_USE = 40,
-    INVENTED_LETTERS = 5,
-};
 
 static void print_since(const char *what, double start)
 {
     g_print("| %s | %.0f |\n", what, cpu_ms() - start);
-}
-
-static void unlock_all(Game *game, const Dictionary *dictionary)
-{
-    const Store *store = game_store(game, NULL);
-    g_autoptr(GPtrArray) entries = dictionary_entries(dictionary);
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    g_autoptr(SqlTransaction) transaction = sql_begin(store_db(store), NULL);
-    while (entries->len) {
-        const guint next = g_rand_int_range(random, 0, (int)entries->len);
-        unlocked_add(store, entries->pdata[next], entries->len, NULL);
-        g_ptr_array_remove_index_fast(entries, next);
-    }
-    sql_commit(transaction, NULL);
 }
 
 static void time_selections(Catalogue *catalogue)
@@ -67,21 +48,9 @@ static void time_wordbook(Game *game)
     time_selections(unlocked);
 }
 
-static GBytes *invent_file(int count)
-{
-    GString *text = g_string_new("reading,word,meaning,themes\n");
-    for (int i = 0; i < count; i++) {
-        for (int letter = 0, rest = i; letter < INVENTED_LETTERS; letter++, rest /= KANA_IN_USE)
-            g_string_append(text, letter_text(1 + rest % KANA_IN_USE));
-        g_string_append_printf(text, ",語%d,meaning number %d,deck%d;food\n", i, i, i % 20);
-    }
-    return g_string_free_to_bytes(text);
-}
-
 static void time_import(Game *game, int count)
 {
-    g_autoptr(GBytes) bytes = invent_file(count);
-    g_autoptr(GInputStream) in = g_memory_input_stream_new_from_bytes(bytes);
+    g_autoptr(GInputStream) in = player_invent_words(count);
     g_autofree char *what = g_strdup_printf("Import %d,000 words", count / 1000);
     const double start = cpu_ms();
     g_autoptr(WordFile) file = word_file_read(in, NULL, NULL, NULL);
@@ -96,7 +65,7 @@ void bench_words(const Bench *bench)
     g_autofree char *folder = g_dir_make_tmp("nanamoji-bench-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "player.db", NULL);
     Game *game = game_new(LEXICON_FOLDER, path);
-    unlock_all(game, bench->dictionary);
+    player_unlock(game, bench->dictionary, G_MAXINT);
     g_print("| Step | CPU ms |\n|---|--:|\n");
     time_wordbook(game);
     for (int count = 100000; count <= 400000; count *= 2)
