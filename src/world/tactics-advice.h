@@ -3,5 +3,6 @@
 
 #include "stage.h"
 
-/* As the computer would, but that a unit with nothing in reach marches on the castle. */
+/* As the computer would, but that one unit guards the castle, and a unit with nothing in reach
+ * marches on the other. */
 StageAction tactics_advise(const Visit *visit, const StageContext *context);

@@ -130,8 +130,15 @@ typedef struct {
     gboolean castle; /* unguarded, and at most one more move away as the crow flies */
     gboolean town;   /* to take */
     gboolean rest;
-    gboolean target;
+    gboolean target; /* worth a fight */
 } Chances;
+
+static gboolean is_worth_a_fight(const Visit *visit, int unit, int foe)
+{
+    return foe != NO_UNIT &&
+           (!unit_kind(visit, unit)->move || unit_wounds(visit, foe) >= unit_wounds(visit, unit) ||
+            unit_covets(visit, unit, unit_of(visit, foe)->at));
+}
 
 static Chances survey(const Visit *visit, int unit, const GArray *destinations)
 {
@@ -144,7 +151,7 @@ static Chances survey(const Visit *visit, int unit, const GArray *destinations)
                           spots_apart(spot, castle) <= unit_kind(visit, unit)->move;
         chances.town |= unit_covets(visit, unit, spot);
         chances.rest |= can_rest_at(visit, unit, spot);
-        chances.target |= unit_target_from(visit, unit, spot) != NO_UNIT;
+        chances.target |= is_worth_a_fight(visit, unit, unit_target_from(visit, unit, spot));
     }
     return chances;
 }

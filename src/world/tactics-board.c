@@ -32,6 +32,8 @@ int war_count_towns(const Visit *visit, Side side)
 gboolean war_is_in_sight(const Visit *visit, Spot spot)
 {
     const War *war = war_of(visit);
+    if (spots_apart(war->castles[SIDE_OURS], spot) <= CASTLE_SIGHT)
+        return TRUE;
     for (int i = 0; i < war->n_units; i++)
         if (unit_serves(visit, i, SIDE_OURS) &&
             spots_apart(unit_of(visit, i)->at, spot) <= MAX(unit_kind(visit, i)->move, LEAST_SIGHT))

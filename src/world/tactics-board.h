@@ -8,6 +8,7 @@
 enum {
     SLIP_COST = 2, /* what it adds to a step if one of the other side stands there */
     LEAST_SIGHT = 3,
+    CASTLE_SIGHT = 6,
     HEAL_PERCENT = 25,
 };
 
@@ -84,7 +85,7 @@ Side war_owner_at(const Visit *visit, Spot spot);
 int war_count_towns(const Visit *visit, Side side);
 
 /* Whether the player sees a spot. A unit sees as many tiles as its move, so that nothing is hidden
- * within its reach, and at least LEAST_SIGHT, as a town and the castle do. */
+ * within its reach, and at least LEAST_SIGHT, as a town does. */
 gboolean war_is_in_sight(const Visit *visit, Spot spot);
 
 /* Whether a yōkai that the player sees could take the player's castle in its next move. */

@@ -25,7 +25,7 @@ hp=900
 attack=50
 defence=50
 magic-defence=50
-move=4
+move=5
 
 [unit soot]
 yokai=soot
@@ -66,6 +66,7 @@ def test_a_war_is_won(game):
     game.find("^Wait$", "menu item")
     xdotool("mouseup", 1)
     game.press("^Move$", "menu item")
+    game.gone(".", "menu")
     game.hear("^Choose a bright tile")
     game.key("Right", "Right", "Right", "Right")
     game.hear("^Their castle.*within reach")

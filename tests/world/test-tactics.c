@@ -144,11 +144,11 @@ static void test_towns_heal_their_owner(void)
 
 static void test_sight(void)
 {
-    g_auto(Skirmish) war = skirmish_start("@++++++++A+++++++++1++++>", NULL);
-    char seen[26] = "";
-    for (int x = 0; x < 25; x++)
+    g_auto(Skirmish) war = skirmish_start("@+++++++++++A++++++++1++++>", NULL);
+    char seen[28] = "";
+    for (int x = 0; x < 27; x++)
         seen[x] = war_is_in_sight(&war.journey.visit, (Spot){x, 0}) ? 'o' : '-';
-    g_assert_cmpstr(seen, ==, "oooo-ooooooooo--ooooooo--");
+    g_assert_cmpstr(seen, ==, "ooooooo-ooooooooo-ooooooo--");
 }
 
 static void test_the_player_attacks(void)

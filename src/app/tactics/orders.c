@@ -79,10 +79,12 @@ static const char *advice(NmTacticsPage *self)
         return _("A yōkai can reach your castle! Beat it, or stand on the castle.");
     if (unit_can_occupy(visit, unit))
         return _("Occupy this place to make it yours.");
-    if (war_state(visit)->turn > COACHED_TURNS)
+    if (war_state(visit)->turn > COACHED_TURNS || self->watched != NO_UNIT)
         return "";
-    return unit == NO_UNIT ? _("Everyone has moved. End the turn.")
-                           : _("Choose a bright tile to move to. Their castle is the goal.");
+    if (unit == NO_UNIT)
+        return _("Everyone has moved. End the turn.");
+    return self->last_moved == NO_UNIT ? _("Choose a bright tile to move to.")
+                                       : _("Keep someone near your castle: they are after it too.");
 }
 
 /* Either side's, or NO_UNIT. */
@@ -159,6 +161,10 @@ static void point(NmTacticsPage *self)
 {
     const Visit *visit = nm_stage_page_visit(self);
     const Spot cursor = nm_map_cursor(self->map);
+    if (!gtk_widget_get_visible(GTK_WIDGET(self->menu))) {
+        self->asked = NO_SPOT;
+        orders_offer(self);
+    }
     show_way(self);
     if (takes_orders(self) && grid_holds(&war_of(visit)->land, cursor)) {
         g_autoptr(GString) text = describe_spot(visit, cursor, self->selected);
@@ -189,6 +195,11 @@ static void open_menu(NmTacticsPage *self)
                                 &(GdkRectangle){(int)tile.origin.x, (int)tile.origin.y,
                                                 (int)tile.size.width, (int)tile.size.height});
     gtk_popover_popup(self->menu);
+}
+
+static void leave_menu(NmTacticsPage *self)
+{
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
 }
 
 static void choose(NmTacticsPage *self)
@@ -284,4 +295,5 @@ void orders_install(GtkWidgetClass *class)
     gtk_widget_class_bind_template_callback(class, point);
     gtk_widget_class_bind_template_callback(class, choose);
     gtk_widget_class_bind_template_callback(class, open_menu);
+    gtk_widget_class_bind_template_callback(class, leave_menu);
 }

@@ -10,6 +10,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+    WEAKNESSES_SHOWN = 3
+};
+
 struct _NmUnitPanel {
     GtkButton parent;
     int unit;
@@ -36,7 +40,9 @@ GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit)
     if (unit_side(visit, unit) == SIDE_THEIRS) {
         const Weaknesses *weaknesses = &kind->yokai->kind.weaknesses;
         gtk_widget_add_css_class(GTK_WIDGET(self->bar), "foe-hp");
-        for (int i = 0; i < weaknesses->count; i++)
+        if (weaknesses->count && weaknesses->count < WEAKNESSES_SHOWN)
+            gtk_box_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
+        for (int i = 0; i < MIN(weaknesses->count, WEAKNESSES_SHOWN); i++)
             gtk_box_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
     }
     return GTK_WIDGET(self);

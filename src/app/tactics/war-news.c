@@ -103,7 +103,7 @@ static guint show_capture(NmTacticsPage *self, const StageEvent *event)
     shout(self, _("Taken!"), is_ours ? "shout healing" : "shout harm",
           nm_map_locate(self->map, spot_beside(event->at, DIRECTION_UP)));
     nm_sound_play(is_ours ? NM_SOUND_CHEST : NM_SOUND_DOOR);
-    return EVENT_MS;
+    return is_ours ? EVENT_MS / 2 : EVENT_MS;
 }
 
 static guint show_hp(NmTacticsPage *self, const StageEvent *event)
