@@ -6,6 +6,10 @@
 #include "kana.h"
 #include "word-reading.h"
 
+enum {
+    MAX_GUESSED_FIELDS = 48 /* those further right count only if they are named */
+};
+
 typedef struct {
     GArray *fields; /* of Furigana, one for each cell */
     const Preamble *preamble;
@@ -67,6 +71,8 @@ static const Furigana *field_at(const Note *note, int column)
 /* Whether a column has text and no known purpose. Sort numbers are no text. */
 static gboolean is_spare(const Note *note, int column)
 {
+    if (column >= MAX_GUESSED_FIELDS)
+        return FALSE;
     for (int i = 0; i < N_ANKI_COLUMNS; i++)
         if (note->preamble->anki_columns[i] == column)
             return FALSE;

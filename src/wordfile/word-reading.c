@@ -101,13 +101,27 @@ static gboolean check(const char *reading, const char *typed, GError **error)
     return g_utf8_strlen(reading, -1) <= WORD_READING_MAX_LETTERS || fail_on_length(error);
 }
 
+/* The text up to and with its first letter of another script, past which there is no need to look.
+ */
+static char *cut_after_foreign_letter(const char *typed)
+{
+    for (const char *p = typed; *p; p = g_utf8_next_char(p)) {
+        const GUnicodeScript script = g_unichar_get_script(g_utf8_get_char(p));
+        if (script > G_UNICODE_SCRIPT_INHERITED && script != G_UNICODE_SCRIPT_HIRAGANA &&
+            script != G_UNICODE_SCRIPT_KATAKANA && g_unichar_isalpha(g_utf8_get_char(p)))
+            return g_strndup(typed, g_utf8_next_char(p) - typed);
+    }
+    return g_strdup(typed);
+}
+
 char *word_reading_new(const char *typed, GError **error)
 {
     if (strlen(typed) > MAX_TYPED_BYTES) {
         fail_on_length(error);
         return NULL;
     }
-    g_autofree char *reading = normalise(typed);
+    g_autofree char *start = cut_after_foreign_letter(typed);
+    g_autofree char *reading = normalise(start);
     return check(reading, typed, error) ? g_steal_pointer(&reading) : NULL;
 }
 

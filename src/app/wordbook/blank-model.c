@@ -37,12 +37,12 @@ static void list_model_init(GListModelInterface *interface)
 G_DEFINE_FINAL_TYPE_WITH_CODE(NmBlankModel, nm_blank_model, G_TYPE_OBJECT,
                               G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
 
-void nm_blank_model_reset(NmBlankModel *self, guint count)
+void nm_blank_model_resize(NmBlankModel *self, guint count)
 {
-    const guint removed = self->count;
+    const guint kept = MIN(self->count, count);
+    const guint removed = self->count - kept;
     self->count = count;
-    g_hash_table_remove_all(self->items);
-    g_list_model_items_changed(G_LIST_MODEL(self), 0, removed, count);
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, removed, count - kept);
 }
 
 static void finalize(GObject *object)

@@ -6,5 +6,5 @@
 #define NM_TYPE_BLANK_MODEL (nm_blank_model_get_type())
 G_DECLARE_FINAL_TYPE(NmBlankModel, nm_blank_model, NM, BLANK_MODEL, GObject)
 
-/* Replaces all its items with `count` new ones. */
-void nm_blank_model_reset(NmBlankModel *self, guint count);
+/* Adds or removes items at its end. */
+void nm_blank_model_resize(NmBlankModel *self, guint count);

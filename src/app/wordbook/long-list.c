@@ -13,6 +13,7 @@ struct _NmLongList {
     GtkSingleSelection *marking;
     const RowMaker *maker;
     gconstpointer data;
+    guint filling; /* counts the calls of nm_long_list_fill() */
 };
 
 G_DEFINE_FINAL_TYPE(NmLongList, nm_long_list, ADW_TYPE_BIN)
@@ -28,6 +29,7 @@ G_DECLARE_FINAL_TYPE(NmLazyRow, nm_lazy_row, NM, LAZY_ROW, GtkWidget)
 struct _NmLazyRow {
     GtkWidget parent;
     NmLongList *list;
+    guint filling; /* that it shows a row of */
     guint position;
 };
 
@@ -36,6 +38,8 @@ G_DEFINE_FINAL_TYPE(NmLazyRow, nm_lazy_row, GTK_TYPE_WIDGET)
 static void allocate_row(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     const NmLazyRow *row = NM_LAZY_ROW(widget);
+    if (row->filling != row->list->filling)
+        return;
     if (!gtk_widget_get_first_child(widget))
         gtk_widget_set_parent(row->list->maker->build(row->position, row->list->data), widget);
     nm_allocate(gtk_widget_get_first_child(widget), 0, 0, width, height);
@@ -54,6 +58,11 @@ static void nm_lazy_row_init(NmLazyRow *self)
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
+static void relay_choice(NmLongList *self)
+{
+    g_signal_emit(self, chosen_signal, 0);
+}
+
 static void set_up_row(NmLongList *self, GtkListItem *item)
 {
     NmLazyRow *row = g_object_new(NM_TYPE_LAZY_ROW, NULL);
@@ -61,35 +70,46 @@ static void set_up_row(NmLongList *self, GtkListItem *item)
     gtk_list_item_set_child(item, GTK_WIDGET(row));
 }
 
-static void bind_row(NmLongList *self, GtkListItem *item)
+static void show_row(NmLazyRow *row, guint position)
 {
-    /* GTK 4.8 binds a row again when it is only marked or unmarked. */
-    GtkWidget *row = gtk_list_item_get_child(item);
-    GObject *shown = gtk_list_item_get_item(item);
-    if (g_object_get_data(G_OBJECT(row), "shown") == shown)
+    const NmLongList *list = row->list;
+    if (row->filling == list->filling && row->position == position)
         return;
-    g_object_set_data_full(G_OBJECT(row), "shown", g_object_ref(shown), g_object_unref);
-
-    const guint position = gtk_list_item_get_position(item);
-    g_autoptr(GString) spoken = self->maker->describe(position, self->data);
-    NM_LAZY_ROW(row)->position = position;
+    row->filling = list->filling;
+    row->position = position;
+    g_autoptr(GString) spoken = list->maker->describe(position, list->data);
+    nm_set_name(gtk_widget_get_parent(GTK_WIDGET(row)), "%s", spoken->str);
     nm_remove_children(row);
-    gtk_widget_queue_allocate(row);
-    nm_set_name(gtk_widget_get_parent(row), "%s", spoken->str);
+    gtk_widget_queue_allocate(GTK_WIDGET(row));
 }
 
+static void bind_row(G_GNUC_UNUSED GtkListItemFactory *factory, GtkListItem *item)
+{
+    show_row(NM_LAZY_ROW(gtk_list_item_get_child(item)), gtk_list_item_get_position(item));
+}
+
+/* The rows that stay are given new contents, which costs far less than making them again. */
 void nm_long_list_fill(NmLongList *self, guint count, guint marked, const RowMaker *maker,
                        gconstpointer data)
 {
     const gboolean had_focus = gtk_widget_get_focus_child(GTK_WIDGET(self)) != NULL;
     self->maker = maker;
     self->data = data;
-    /* With a row marked, GTK would look for it among all the new ones. */
-    gtk_single_selection_set_selected(self->marking, GTK_INVALID_LIST_POSITION);
-    nm_blank_model_reset(NM_BLANK_MODEL(gtk_single_selection_get_model(self->marking)), count);
+    self->filling++;
+    g_signal_handlers_block_by_func(self->marking, relay_choice, self);
+    nm_blank_model_resize(NM_BLANK_MODEL(gtk_single_selection_get_model(self->marking)), count);
     gtk_single_selection_set_selected(self->marking, marked);
+    g_signal_handlers_unblock_by_func(self->marking, relay_choice, self);
+
+    for (GtkWidget *item = gtk_widget_get_first_child(GTK_WIDGET(self->view)); item;
+         item = gtk_widget_get_next_sibling(item)) {
+        NmLazyRow *row = NM_LAZY_ROW(gtk_widget_get_first_child(item));
+        if (row && row->position < count)
+            show_row(row, row->position);
+    }
     if (had_focus)
         gtk_widget_grab_focus(GTK_WIDGET(self));
+    relay_choice(self);
 }
 
 guint nm_long_list_marked(NmLongList *self)
@@ -122,11 +142,6 @@ static gboolean move_focus(GtkWidget *widget, G_GNUC_UNUSED GtkDirectionType dir
     return !gtk_widget_get_focus_child(widget) && grab_focus(widget);
 }
 
-static void relay_choice(NmLongList *self)
-{
-    g_signal_emit(self, chosen_signal, 0);
-}
-
 static void relay_activation(NmLongList *self, guint position)
 {
     g_signal_emit(self, activated_signal, 0, position);
@@ -147,7 +162,7 @@ static void nm_long_list_init(NmLongList *self)
 {
     GtkListItemFactory *factory = gtk_signal_list_item_factory_new();
     g_signal_connect_swapped(factory, "setup", G_CALLBACK(set_up_row), self);
-    g_signal_connect_swapped(factory, "bind", G_CALLBACK(bind_row), self);
+    g_signal_connect(factory, "bind", G_CALLBACK(bind_row), NULL);
     self->marking = gtk_single_selection_new(g_object_new(NM_TYPE_BLANK_MODEL, NULL));
     g_object_set(self->marking, "autoselect", FALSE, NULL);
     self->view = GTK_LIST_VIEW(gtk_list_view_new(GTK_SELECTION_MODEL(self->marking), factory));

@@ -1,7 +1,7 @@
 /* A list of any length whose rows are all of one height. A row's widgets are made only when it comes
  * into view, so that new contents cost the same for ten rows as for 200,000.
  *
- * It emits "chosen" when the marked row changes, and "activated" with a row's position. */
+ * It emits "chosen" when it is filled or another row is marked, and "activated" with a row's position. */
 #pragma once
 
 #include <adwaita.h>

@@ -147,10 +147,12 @@ static void add_homophones(NmWordPanel *self)
 void nm_word_panel_show(NmWordPanel *self, const Listing *listing, Dictionary *dictionary)
 {
     /* What is being replaced may be all that holds the arguments. */
-    g_autoptr(Entry) old_entry = self->entry;
-    g_autoptr(Dictionary) old_dictionary = self->dictionary;
-    self->entry = entry_ref(listing->entry);
-    self->dictionary = dictionary_ref(dictionary);
+    entry_ref(listing->entry);
+    dictionary_ref(dictionary);
+    g_clear_pointer(&self->entry, entry_unref);
+    g_clear_pointer(&self->dictionary, dictionary_unref);
+    self->entry = listing->entry;
+    self->dictionary = dictionary;
     const gboolean plays = self->entry->letters.length && !listing->fault;
     const gboolean own = self->entry->own;
 

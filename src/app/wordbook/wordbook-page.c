@@ -117,6 +117,28 @@ static void export(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *
                       g_str_has_suffix(name, "anki") ? WORD_FORMAT_ANKI : WORD_FORMAT_CSV);
 }
 
+/* In the midst of a search, Ctrl+Z is for the typing. */
+static gboolean undo(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
+                     G_GNUC_UNUSED gpointer data)
+{
+    GtkEditable *search = NM_WORDBOOK_PAGE(widget)->search;
+    const gboolean is_typing =
+        *gtk_editable_get_text(search) && gtk_widget_get_focus_child(GTK_WIDGET(search));
+    return !is_typing && gtk_widget_activate_action(widget, "win.undo-change", NULL);
+}
+
+/* It comes before the search field, which would keep the key even when it is empty. */
+static void listen_for_undo(NmWordbookPage *self)
+{
+    GtkEventController *keys = gtk_shortcut_controller_new();
+    gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
+    gtk_shortcut_controller_add_shortcut(
+        GTK_SHORTCUT_CONTROLLER(keys),
+        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
+                         gtk_callback_action_new(undo, NULL, NULL)));
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
+}
+
 static void enter(NmPage *page)
 {
     NmWordbookPage *self = NM_WORDBOOK_PAGE(page);
@@ -215,7 +237,6 @@ static void nm_wordbook_page_class_init(NmWordbookPageClass *class)
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_n, control, "win.add-word", "s", "");
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_o, control, "win.import", NULL);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_t, control, "win.study", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_z, control, "win.undo-change", NULL);
 }
 
 static void nm_wordbook_page_init(NmWordbookPage *self)
@@ -225,6 +246,7 @@ static void nm_wordbook_page_init(NmWordbookPage *self)
     gtk_widget_insert_action_group(GTK_WIDGET(self), "filter", self->filters);
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
+    listen_for_undo(self);
     filters_attach_order_menu(self->filters, self->order);
     filters_attach_length_menu(self->filters, self->length);
     g_signal_connect_object(self->filters, "action-state-changed", G_CALLBACK(results_ask), self,

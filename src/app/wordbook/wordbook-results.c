@@ -100,7 +100,7 @@ static void show_selection(NmWordbookPage *self, Selection *selection)
 {
     const guint count = selection->listings->len;
     const guint place = place_to_mark(self, selection);
-    g_autoptr(Selection) old = self->selection;
+    g_clear_pointer(&self->selection, selection_unref);
     self->selection = selection_ref(selection);
     nm_long_list_fill(self->list, count, place, &row_maker, self);
     if (count && (self->asked_anew || self->sought))
