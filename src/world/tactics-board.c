@@ -65,6 +65,38 @@ int war_next_unit(const Visit *visit)
     return NO_UNIT;
 }
 
+gboolean war_player_stands(const Visit *visit)
+{
+    for (int i = 0; i < war_of(visit)->n_units; i++)
+        if (unit_serves(visit, i, SIDE_OURS))
+            return TRUE;
+    return FALSE;
+}
+
+Defeat war_defeat(const Visit *visit)
+{
+    if (war_owner_at(visit, war_of(visit)->castles[SIDE_OURS]) == SIDE_THEIRS)
+        return DEFEAT_CASTLE;
+    return war_player_stands(visit) ? DEFEAT_TIME : DEFEAT_ROUT;
+}
+
+gboolean war_is_within_par(const Visit *visit)
+{
+    return war_state(visit)->turn <= war_of(visit)->par;
+}
+
+int war_towns_wanted(const Visit *visit)
+{
+    const War *war = war_of(visit);
+    const int towns = war->n_sites - (int)G_N_ELEMENTS(war->castles);
+    return MIN(towns / 2 + 1, towns);
+}
+
+gboolean war_holds_most_towns(const Visit *visit)
+{
+    return war_count_towns(visit, SIDE_OURS) >= war_towns_wanted(visit);
+}
+
 Fighter unit_fighter(const Visit *visit, int unit, const Campaign *campaign, Difficulty difficulty)
 {
     Fighter fighter = unit_kind(visit, unit)->fighter;
@@ -134,6 +166,11 @@ gboolean unit_has_moved(const Visit *visit, int unit)
 gboolean unit_can_move(const Visit *visit, int unit)
 {
     return unit_is_ready(visit, unit) && !unit_has_moved(visit, unit);
+}
+
+gboolean unit_can_return(const Visit *visit, int unit)
+{
+    return unit_is_ready(visit, unit) && war_unit_at(visit, unit_of(visit, unit)->from) == NO_UNIT;
 }
 
 gboolean unit_covets(const Visit *visit, int unit, Spot spot)

@@ -94,6 +94,25 @@ gboolean war_castle_is_in_danger(const Visit *visit);
 /* The first unit of the side to move that still has its turn, or NO_UNIT. */
 int war_next_unit(const Visit *visit);
 
+/* Whether any of the player's units has not fallen. */
+gboolean war_player_stands(const Visit *visit);
+
+typedef enum {
+    DEFEAT_CASTLE,
+    DEFEAT_ROUT, /* all the player's units have fallen */
+    DEFEAT_TIME,
+} Defeat;
+
+/* Why a war is lost, once it is. */
+Defeat war_defeat(const Visit *visit);
+
+/* Whether the war would earn these stars if it were won now. */
+gboolean war_is_within_par(const Visit *visit);
+gboolean war_holds_most_towns(const Visit *visit);
+
+/* How many towns that takes. */
+int war_towns_wanted(const Visit *visit);
+
 /* With the cover of where it stands, and for a yōkai the attack that the difficulty gives it. */
 Fighter unit_fighter(const Visit *visit, int unit, const Campaign *campaign, Difficulty difficulty);
 
@@ -110,6 +129,7 @@ GArray *unit_destinations(const Visit *visit, int unit, const Routes *routes);
 gboolean unit_is_ready(const Visit *visit, int unit);
 gboolean unit_has_moved(const Visit *visit, int unit);
 gboolean unit_can_move(const Visit *visit, int unit);
+gboolean unit_can_return(const Visit *visit, int unit);
 gboolean unit_can_occupy(const Visit *visit, int unit);
 gboolean unit_can_attack(const Visit *visit, int unit, int target);
 

@@ -87,21 +87,6 @@ static Fighter fighter_of(const Visit *visit, Side side, const Campaign *campaig
     return unit_fighter(visit, war_state(visit)->clash[side], campaign, difficulty);
 }
 
-static gboolean player_stands(const Visit *visit)
-{
-    for (int i = 0; i < war_of(visit)->n_units; i++)
-        if (unit_serves(visit, i, SIDE_OURS))
-            return TRUE;
-    return FALSE;
-}
-
-Defeat war_defeat(const Visit *visit)
-{
-    if (war_owner_at(visit, war_of(visit)->castles[SIDE_OURS]) == SIDE_THEIRS)
-        return DEFEAT_CASTLE;
-    return player_stands(visit) ? DEFEAT_TIME : DEFEAT_ROUT;
-}
-
 static void cast_for_yokai(Visit *visit, const StageContext *context)
 {
     WarState *state = state_of(visit);
@@ -115,7 +100,7 @@ static void cast_for_yokai(Visit *visit, const StageContext *context)
     wound(visit, target, state->cast.damage, context);
 
     state->phase = state->side == SIDE_THEIRS && state->units[target].hp ? WAR_ROW_DUE : WAR_MOVING;
-    if (!player_stands(visit))
+    if (!war_player_stands(visit))
         lose(visit, context);
 }
 
@@ -138,11 +123,6 @@ static gboolean order_move(Visit *visit, int unit, Spot to, const StageContext *
         return FALSE;
     g_autoptr(Routes) routes = unit_routes(visit, unit);
     return move(visit, unit, routes, to, context);
-}
-
-gboolean unit_can_return(const Visit *visit, int unit)
-{
-    return unit_is_ready(visit, unit) && war_unit_at(visit, unit_of(visit, unit)->from) == NO_UNIT;
 }
 
 static gboolean go_back(Visit *visit, int unit, const StageContext *context)
@@ -279,23 +259,6 @@ static void after_fight(Visit *visit, const Battle *battle, G_GNUC_UNUSED const 
     state->units[state->clash[SIDE_OURS]].hp = battle->hero.hp;
     wound(visit, yokai, state->units[yokai].hp - left, context);
     state->phase = state->side == SIDE_OURS && left ? WAR_RETORT_DUE : WAR_MOVING;
-}
-
-gboolean war_is_within_par(const Visit *visit)
-{
-    return war_state(visit)->turn <= war_of(visit)->par;
-}
-
-int war_towns_wanted(const Visit *visit)
-{
-    const War *war = war_of(visit);
-    const int towns = war->n_sites - (int)G_N_ELEMENTS(war->castles);
-    return MIN(towns / 2 + 1, towns);
-}
-
-gboolean war_holds_most_towns(const Visit *visit)
-{
-    return war_count_towns(visit, SIDE_OURS) >= war_towns_wanted(visit);
 }
 
 static gboolean is_cleared(const Visit *visit, int *stars)

@@ -29,21 +29,3 @@ typedef enum {
     TACTICS_UNIT_IS_HIT, /* amount; it has fallen if it has no HP left */
     TACTICS_YOKAI_CASTS, /* the state's `cast`; at: where the target stands */
 } TacticsEventKind;
-
-typedef enum {
-    DEFEAT_CASTLE,
-    DEFEAT_ROUT, /* all the player's units have fallen */
-    DEFEAT_TIME,
-} Defeat;
-
-/* Why a war is lost, once it is. */
-Defeat war_defeat(const Visit *visit);
-
-gboolean unit_can_return(const Visit *visit, int unit);
-
-/* Whether the war would earn these stars if it were won now. */
-gboolean war_is_within_par(const Visit *visit);
-gboolean war_holds_most_towns(const Visit *visit);
-
-/* How many towns that takes. */
-int war_towns_wanted(const Visit *visit);

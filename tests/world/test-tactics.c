@@ -114,7 +114,7 @@ static void test_engaging(void)
                  {"@A+a>/+++++", {2, 0}},
                  {"@A+a>/+++0+", {3, 1}},
                  {"@A^+a>", {0, 0}},
-                 {"@A++++a>", {0, 0}}};
+                 {"@+++A++++a>", {0, 0}}};
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Skirmish) war = skirmish_start(cases[i].map, NULL);
         Spot from = {0};

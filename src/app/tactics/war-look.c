@@ -97,11 +97,25 @@ static MapMark mark_at(const Visit *visit, int unit, const Routes *routes, Spot 
                                                                          : MAP_MARK_SHADE;
 }
 
+/* A bright line runs round all that a unit can get to or through. */
+static void outline_reach(NmMap *map, const Visit *visit, const Routes *routes, Spot spot)
+{
+    MapTile tile = war_tile(visit, spot);
+    for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
+        if (routes_cost(routes, spot_beside(spot, direction)) == NO_ROUTE)
+            tile.rims |= 1U << direction;
+    nm_map_set_tile(map, spot, tile);
+}
+
 void war_mark(NmMap *map, const Visit *visit, int unit)
 {
     const Grid *land = &war_of(visit)->land;
     g_autoptr(Routes) routes = unit == NO_UNIT ? NULL : unit_routes(visit, unit);
-    for (Spot spot = {0, 0}; spot.y < land->height; spot.y++)
-        for (spot.x = 0; spot.x < land->width; spot.x++)
+    for (Spot spot = {0, 0}; spot.y < land->height; spot.y++) {
+        for (spot.x = 0; spot.x < land->width; spot.x++) {
             nm_map_set_mark(map, spot, mark_at(visit, unit, routes, spot));
+            if (unit_can_move(visit, unit) && routes_cost(routes, spot) != NO_ROUTE)
+                outline_reach(map, visit, routes, spot);
+        }
+    }
 }

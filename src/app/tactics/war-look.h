@@ -12,6 +12,7 @@ Sprite war_sprite(const Visit *visit, const Pack *pack, int unit, Spot at);
 /* The tiles, and every unit where it stands. */
 void war_draw(NmMap *map, const Visit *visit, const Pack *pack);
 
-/* Darkens what the player cannot see. For one of the player's units it greys out all that it cannot
- * reach and marks whom it can attack; for a yōkai it marks its reach. `unit` may be NO_UNIT. */
+/* After war_draw(): darkens what the player cannot see. For one of the player's units it greys out
+ * all that it cannot reach and marks whom it can attack; for a yōkai it marks its reach. `unit` may
+ * be NO_UNIT. */
 void war_mark(NmMap *map, const Visit *visit, int unit);
