@@ -1,5 +1,5 @@
-/* A bot that searches for a way up a pagoda, and records it. Its fingers are slow on purpose: a way
- * that it finds needs no timing finer than a person's. */
+/* A bot that searches for a way up a pagoda, and records it. Its fingers are as slow as a person's,
+ * which also keeps the search small. */
 #pragma once
 
 #include "replay.h"

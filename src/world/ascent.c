@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+/* Less than they look, so that a near miss is a miss. */
 enum {
-    EMBERS_HEIGHT = 9 * PIXEL /* less than they look, so that a near miss is a miss */
+    EMBERS_HEIGHT = 3 * PIXEL,
+    EMBERS_HALF_WIDTH = 5 * PIXEL,
 };
 
 static void report(GArray *events, StageEvent event)
@@ -48,8 +50,9 @@ static void touch(Ascent *ascent, const Pagoda *pagoda, Spot spot, GArray *event
 static gboolean treads_on_embers(const Climber *climber, const Pagoda *pagoda)
 {
     const Spot spot = climber_spot(climber);
-    return pagoda_tile(pagoda, spot) == TILE_EMBERS &&
-           (spot.y + 1) * TILE_SIDE - climber->y < EMBERS_HEIGHT;
+    const Climber middle = climber_new(spot);
+    return pagoda_tile(pagoda, spot) == TILE_EMBERS && middle.y - climber->y < EMBERS_HEIGHT &&
+           ABS(middle.x - climber->x) <= EMBERS_HALF_WIDTH;
 }
 
 void ascent_step(Ascent *ascent, const Pagoda *pagoda, ClimbKeys keys, GArray *events)

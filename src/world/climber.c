@@ -4,9 +4,10 @@
 G_STATIC_ASSERT(WALKING_SPEED < TILE_SIDE && -DRUM_SPEED < TILE_SIDE && -JUMP_SPEED < TILE_SIDE);
 
 /* The three points on the centre line that look for a ladder, by their height above the soles. The
- * first two are less than a tile apart, so that no ladder fits between them. */
+ * first two are a tile apart: no ladder fits between them, and one that ends a tile above the floor
+ * is in reach. */
 typedef enum {
-    PROBE_HANDS = TILE_SIDE,
+    PROBE_HANDS = TILE_SIDE + 1,
     PROBE_FEET = 1,
     PROBE_UNDERFOOT = 0,
 } Probe;

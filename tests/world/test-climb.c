@@ -106,7 +106,7 @@ static void test_gathered_kana_are_the_deck(void)
 static void test_missed_kana_and_embers_cost_stars(void)
 {
     g_auto(Trip) trip = enter();
-    hold(&trip, 10 + SINGED_STEPS, KEY_LEFT);
+    hold(&trip, 12 + SINGED_STEPS, KEY_LEFT);
     hold(&trip, 200, KEY_RIGHT);
     assert_deck(&trip, "ねいうかきくしたつとはり");
     g_assert_cmpint(win(&trip), ==, 1);
@@ -137,6 +137,23 @@ static void test_embers_send_back_to_the_bell(void)
     hold(&trip, 20, KEY_RIGHT);
     act(&trip, CLIMB_RETURN);
     g_assert_cmpint(climber_spot(&ascent_of(&trip)->climber).x, ==, 4);
+}
+
+static void test_embers_leave_time_to_jump(void)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(sample_reset());
+    g_autoptr(Pack) pack = pack_new(folder);
+    g_auto(Pagoda) pagoda = {0};
+    sample_write(MAP, "..........\n..........\n..........\n@...**...>\n##########");
+    g_assert_true(pagoda_read(&pagoda, pack, MAP));
+    int safe_starts = 0;
+    for (int start = 0; start < 60; start++) {
+        Ascent ascent = ascent_new(&pagoda);
+        for (int step = 0; step < 100; step++)
+            ascent_step(&ascent, &pagoda, KEY_RIGHT | (step >= start ? KEY_JUMP : 0), NULL);
+        safe_starts += !ascent.was_singed;
+    }
+    g_assert_cmpint(safe_starts, >=, SCOUT_HOLD_STEPS);
 }
 
 static void test_defeat_keeps_the_kana(void)
@@ -257,6 +274,7 @@ int main(int argc, char **argv)
     g_test_add_func("/climb/stars", test_missed_kana_and_embers_cost_stars);
     g_test_add_func("/climb/stairs", test_stairs_give_the_basic_deck);
     g_test_add_func("/climb/embers", test_embers_send_back_to_the_bell);
+    g_test_add_func("/climb/jumping-embers", test_embers_leave_time_to_jump);
     g_test_add_func("/climb/defeat", test_defeat_keeps_the_kana);
     g_test_add_func("/climb/stillness", test_stillness);
     g_test_add_func("/climb/saves", test_saved_at_every_step);

@@ -189,10 +189,17 @@ static void test_three_probes(void)
         ClimbKeys key;
         gboolean grabs;
     } cases[] = {
-        {TOP(6), KEY_UP, FALSE},        {TOP(6) - 1, KEY_UP, TRUE},    /* the hands */
-        {TOP(5) - PIXEL, KEY_UP, TRUE}, {TOP(4), KEY_UP, FALSE},       /* the feet */
-        {TOP(4), KEY_DOWN, TRUE},       {TOP(4) - 1, KEY_DOWN, FALSE}, /* underfoot */
-        {TOP(5) - 1, KEY_DOWN, TRUE},   {TOP(5), KEY_DOWN, FALSE},
+        /* The hands. */
+        {TOP(6) + 1, KEY_UP, FALSE},
+        {TOP(6), KEY_UP, TRUE},
+        /* The feet. */
+        {TOP(5) - PIXEL, KEY_UP, TRUE},
+        {TOP(4), KEY_UP, FALSE},
+        /* Underfoot. */
+        {TOP(4) - 1, KEY_DOWN, FALSE},
+        {TOP(4), KEY_DOWN, TRUE},
+        {TOP(5) - 2 * PIXEL, KEY_DOWN, TRUE},
+        {TOP(5), KEY_DOWN, FALSE},
     };
     g_auto(Gym) gym = enter(">..\n...\n...\n...\n.H.\n...\n...\n..@\n###");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -274,7 +281,7 @@ static void test_running_out_of_ladder(void)
     gym.hero = climber_new((Spot){1, 1});
     hold_through(&gym, KEY_DOWN);
     g_assert_cmpint(gym.hero.stance, ==, STANCE_HOVERING);
-    g_assert_cmpint(gym.hero.y, <, TOP(5) + LADDER_SPEED);
+    g_assert_cmpint(gym.hero.y, <=, TOP(5) + LADDER_SPEED);
     hold_through(&gym, KEY_DOWN);
     assert_hero(gym, STANCE_STANDING, TOP(8));
 }

@@ -14,7 +14,7 @@
 enum {
     WIDE_TILE = 48,
     NARROW_TILE = 32,
-    NOTICE_STEPS = 3 * STEPS_A_SECOND,
+    NOTICE_STEPS = 2 * STEPS_A_SECOND,
     CHIME_NOTES = 5,
 };
 
@@ -200,10 +200,11 @@ static void adapt(NmPage *page, gboolean narrow)
 
 static void offer_stairs(NmClimbPage *self)
 {
-    NmCard *card = nm_card_new(_("Take the stairs?"),
-                               _("You go straight to the guard, and fight with a basic deck of "
-                                 "plain tiles, for one star. You can climb again another time."),
-                               nm_icon_new("map-stairs"));
+    NmCard *card = nm_card_new(_("Take the stairs?"), NULL, nm_icon_new("map-stairs"));
+    nm_card_add(card,
+                nm_paragraph_new(_("You go straight to the guard, and fight with a basic deck of "
+                                   "plain tiles, for one star. You can climb again another time."),
+                                 "body"));
     nm_card_add_button(card, _("Keep climbing"), "stage.close-card");
     nm_card_add_button(card, _("Take the stairs"), "climb.take-stairs");
     nm_stage_page_open_card(self, card);
