@@ -204,7 +204,7 @@ static void offer_stairs(NmClimbPage *self)
     nm_card_add(card,
                 nm_paragraph_new(_("You go straight to the guard, and fight with a basic deck of "
                                    "plain tiles, for one star. You can climb again another time."),
-                                 "body"));
+                                 NULL));
     nm_card_add_button(card, _("Keep climbing"), "stage.close-card");
     nm_card_add_button(card, _("Take the stairs"), "climb.take-stairs");
     nm_stage_page_open_card(self, card);
