@@ -26,7 +26,7 @@ static void time_selections(Catalogue *catalogue)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         const double start = cpu_ms();
-        g_autoptr(Selection) selection = selection_new(catalogue, &cases[i].criteria, NULL, NULL);
+        selection_unref(selection_new(catalogue, &cases[i].criteria, NULL, NULL));
         print_since(cases[i].what, start);
     }
 }
@@ -43,8 +43,9 @@ static void time_wordbook(Game *game)
     g_autoptr(Catalogue) unlocked = catalogue_load(game, COLLECTION_UNLOCKED, NULL);
     print_since("Load all of Unlocked", start);
     start = cpu_ms();
-    g_autoptr(Catalogue) all = catalogue_load(game, COLLECTION_ALL, NULL);
+    Catalogue *all = catalogue_load(game, COLLECTION_ALL, NULL);
     print_since("Load all of Dictionary", start);
+    catalogue_unref(all);
     time_selections(unlocked);
 }
 

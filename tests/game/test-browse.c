@@ -151,6 +151,7 @@ static void test_a_glimpse_is_the_start_of_the_unlocked_words(void)
     g_autoptr(SqlTransaction) transaction = sql_begin(store_db(game_store(game, NULL)), NULL);
     for (guint i = 0; i < entries->len; i++)
         unlocked_add(game_store(game, NULL), entries->pdata[i], 0, NULL);
+    g_assert_true(sql_commit(transaction, NULL));
     g_autoptr(Catalogue) start = catalogue_glimpse(game, NULL);
     g_autoptr(Catalogue) whole = catalogue_load(game, COLLECTION_UNLOCKED, NULL);
     g_assert_true(start->is_partial);

@@ -25,8 +25,8 @@ static void respond(G_GNUC_UNUSED AdwMessageDialog *dialog, const char *response
     if (g_str_equal(response, "quit"))
         return;
     g_autoptr(GError) error = NULL;
-    g_autofree char *aside =
-        g_str_equal(response, "restore") ? game_restore(nm_game(), gate->backup, &error) : NULL;
+    if (g_str_equal(response, "restore"))
+        g_free(game_restore(nm_game(), gate->backup, &error));
     if (error)
         ask_about(gate, error);
     else
