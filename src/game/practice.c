@@ -92,6 +92,7 @@ Ranking *practice_solve(Game *game, const Query *query, GCancellable *cancellabl
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return NULL;
         rank(ranking, query, &terms, solutions, found);
+        ranking->is_cut = !ranking->has_more && found == SOLVER_MAX_PLAYS;
     }
     return g_steal_pointer(&ranking);
 }

@@ -25,6 +25,7 @@ typedef struct {
     GArray *plays;     /* of RankedPlay, best first */
     int n_unfit;       /* plays that were left out from among them */
     gboolean has_more; /* than were wanted */
+    gboolean is_cut;   /* fewer are listed, as those left out used up all that the solver gives */
     Dictionary *dictionary;
 } Ranking;
 

@@ -89,6 +89,20 @@ static void test_deal_json(void)
     g_assert_nonnull(strstr(judged.out, answer));
 }
 
+static void test_daily_heeds_only_its_date(void)
+{
+    g_auto(CliResult) first = cli_run("deal --daily 2026-03-14 --json");
+    g_auto(CliResult) added = cli_run("words add ほしうさぎ");
+    g_auto(CliResult) again =
+        cli_run("deal --daily 2026-03-14 --seed 7 --difficulty learner --json");
+    g_auto(CliResult) next = cli_run("deal --daily 2026-03-15 --json");
+    g_autoptr(JsonObject) deals = cli_json("deal --daily 2026-03-14");
+    g_assert_cmpint(added.status, ==, 0);
+    g_assert_cmpuint(count(deals, "deals"), ==, 5);
+    g_assert_cmpstr(first.out, ==, again.out);
+    g_assert_cmpstr(first.out, !=, next.out);
+}
+
 static void test_statuses(void)
 {
     static const struct {
@@ -107,6 +121,8 @@ static void test_statuses(void)
         {"judge ね______", 2, "missing"},
         {"solve ね______ こ こ", 2, "too many"},
         {"solve ね______ こ --top 0", 2, "--top"},
+        {"deal --daily 2026-02-30", 1, "no such day"},
+        {"deal --daily 14.3.2026", 1, "as in 2026-03-14"},
         {"deal --count 0", 2, "--count"},
         {"deal --difficulty gentle", 2, "gentle"},
         {"deal --gimmick wall=2", 2, "4:wall=2"},
@@ -127,6 +143,7 @@ int main(int argc, char **argv)
     g_test_add_func("/plays/solved-plays-judge-alike", test_solved_plays_judge_alike);
     g_test_add_func("/plays/no-play", test_no_play);
     g_test_add_func("/plays/deal-json", test_deal_json);
+    g_test_add_func("/plays/daily", test_daily_heeds_only_its_date);
     g_test_add_func("/plays/statuses", test_statuses);
     return g_test_run();
 }

@@ -120,6 +120,7 @@ static void test_own_words_and_history_change_no_deal(void)
     g_autoptr(WordFile) file = word_file_invented(300);
     g_autoptr(Import) import = import_run(game, file, NULL, NULL, NULL, NULL);
     g_autoptr(Match) run = match_start(game, &(RunOptions){DIFFICULTY_LEARNER}, 1, NULL);
+    g_assert_cmpuint(import->added->len, ==, 300);
     player_cast_answer(run);
     /* Part of each answer, which would raise par if it counted. */
     for (const Deal *deal = usual.at; deal < usual.at + DAILY_ROWS; deal++) {

@@ -173,6 +173,11 @@ static void test_ranking(void)
     }
     g_autoptr(Ranking) cut = ranking_of(game, "さ__んんんん", 2, FALSE);
     g_assert_true(cut->has_more);
+    g_assert_false(cut->is_cut);
+    g_autoptr(Ranking) crowded = ranking_of(
+        game, "_[change=さ]_[change=か]_[change=な]んんんん; あいうえおかきくけこさしす", 2, FALSE);
+    assert_rows(crowded, "さかなんんんん=40");
+    g_assert_true(crowded->is_cut);
 }
 
 static void test_unfit_words_only_on_request(void)

@@ -148,6 +148,11 @@ class Game:
         states = self.find(pattern).getState()
         return any(map(states.contains, (pyatspi.STATE_PRESSED, pyatspi.STATE_CHECKED)))
 
+    def text(self, pattern: str) -> str:
+        """What an entry holds."""
+        entry = self.find(pattern).queryText()
+        return str(entry.getText(0, entry.characterCount))
+
     def hear(self, pattern: str) -> None:
         """Waits for an announcement: the description of whatever has the focus."""
         self.until(lambda: any(re.search(pattern, node.description)

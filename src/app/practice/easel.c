@@ -5,6 +5,7 @@
 const Yokai *easel_yokai(int enemy)
 {
     static const char *const cast[MAX_ENEMIES] = {"kappa", "lantern", "tanuki"};
+    g_assert(enemy >= 0 && enemy < MAX_ENEMIES);
     return g_hash_table_lookup(game_circuit(nm_game())->pack->yokai, cast[enemy]);
 }
 

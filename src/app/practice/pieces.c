@@ -12,7 +12,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    CHIPS_IN_LINE = 4
+    CHIPS_IN_LINE = 3
 };
 
 static GtkWidget *piece_new(GtkWidget *label, GtkWidget *content)

@@ -27,20 +27,24 @@ typedef struct {
     Easel easel;
 } RowEditor;
 
-static void show(RowEditor *editor)
+static void show_row(RowEditor *editor)
 {
-    const Cell *cell = &editor->problem->row.at[editor->cell];
     const View view = easel_view(&editor->easel, editor->problem, NULL);
     editor->easel.draft.cursor = editor->cell;
     nm_board_show(editor->board, &view, editor->narrow);
+}
 
+static void show(RowEditor *editor)
+{
+    const Cell *cell = &editor->problem->row.at[editor->cell];
+    show_row(editor);
     editor->is_showing = TRUE;
     for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++) {
         if (gimmick == GIMMICK_CHANGE)
             g_object_set(editor->controls[gimmick], "active", cell->changes, NULL);
         else
-            g_object_set(editor->controls[gimmick], "value", (double)cell_amount(cell, gimmick),
-                         NULL);
+            gtk_spin_button_set_value(GTK_SPIN_BUTTON(editor->controls[gimmick]),
+                                      cell_amount(cell, gimmick));
     }
     editor->is_showing = FALSE;
     gtk_widget_set_sensitive(gtk_widget_get_parent(editor->controls[GIMMICK_SHIELD]), cell->given);
@@ -84,44 +88,53 @@ static void erase(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *p
 static void choose_cell(G_GNUC_UNUSED GSimpleAction *action, GVariant *parameter, gpointer data)
 {
     RowEditor *editor = data;
-    /* A number that is still being typed belongs to the cell that is being left. */
-    for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++)
-        if (gimmick != GIMMICK_CHANGE)
-            gtk_spin_button_update(GTK_SPIN_BUTTON(editor->controls[gimmick]));
     editor->cell = g_variant_get_int32(parameter);
     show(editor);
 }
 
-static void read_control(GtkWidget *control, G_GNUC_UNUSED GParamSpec *spec, RowEditor *editor)
+/* A number counts as it is typed, however the card is then closed. */
+static void read_number(GtkWidget *control, RowEditor *editor)
 {
-    if (editor->is_showing)
+    if (editor->is_showing || !gtk_widget_get_mapped(control))
         return;
     Gimmick gimmick = 0;
     while (editor->controls[gimmick] != control)
         gimmick++;
+    const gint64 typed = g_ascii_strtoll(gtk_editable_get_text(GTK_EDITABLE(control)), NULL, 10);
     problem_put(editor->problem, editor->cell, gimmick,
-                gimmick == GIMMICK_CHANGE
-                    ? gtk_switch_get_active(GTK_SWITCH(control))
-                    : gtk_spin_button_get_value_as_int(GTK_SPIN_BUTTON(control)));
+                (int)CLAMP(typed, 0, gimmick_most(gimmick)));
+    show_row(editor);
+    editor_tell(editor->card);
+}
+
+static void read_change(RowEditor *editor)
+{
+    if (editor->is_showing)
+        return;
+    problem_put(editor->problem, editor->cell, GIMMICK_CHANGE,
+                gtk_switch_get_active(GTK_SWITCH(editor->controls[GIMMICK_CHANGE])));
     show(editor);
     editor_tell(editor->card);
 }
 
+static GtkWidget *control_new(RowEditor *editor, Gimmick gimmick)
+{
+    if (gimmick == GIMMICK_CHANGE) {
+        GtkWidget *toggle = g_object_new(GTK_TYPE_SWITCH, "halign", GTK_ALIGN_START, NULL);
+        g_signal_connect_swapped(toggle, "notify::active", G_CALLBACK(read_change), editor);
+        return toggle;
+    }
+    GtkWidget *spin = gtk_spin_button_new_with_range(0, gimmick_most(gimmick),
+                                                     gimmick == GIMMICK_WEAKEN ? WEAKEN_STEP : 1);
+    g_object_set(spin, "width-chars", 2, "max-width-chars", 4, "xalign", 0.5, NULL);
+    g_signal_connect(spin, "changed", G_CALLBACK(read_number), editor);
+    return spin;
+}
+
 static GtkWidget *dial_new(RowEditor *editor, Gimmick gimmick)
 {
-    const gboolean is_switch = gimmick == GIMMICK_CHANGE;
-    GtkWidget *control =
-        is_switch ? gtk_switch_new()
-                  : gtk_spin_button_new_with_range(0, gimmick_most(gimmick),
-                                                   gimmick == GIMMICK_WEAKEN ? WEAKEN_STEP : 1);
-    editor->controls[gimmick] = control;
-    g_signal_connect(control, is_switch ? "notify::active" : "notify::value",
-                     G_CALLBACK(read_control), editor);
-    gtk_widget_set_halign(control, is_switch ? GTK_ALIGN_START : GTK_ALIGN_FILL);
+    GtkWidget *control = editor->controls[gimmick] = control_new(editor, gimmick);
     nm_set_name(control, "%s", gimmick_name(gimmick));
-    if (!is_switch)
-        g_object_set(control, "width-chars", 2, "max-width-chars", 4, "xalign", 0.5, NULL);
-
     GtkWidget *name =
         nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, nm_icon_new(gimmick_art(gimmick)),
                    nm_short_label_new(gimmick_name(gimmick), "name"), NULL);

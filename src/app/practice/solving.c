@@ -70,13 +70,21 @@ void solving_stop(NmPracticePage *self, const char *remark)
 
 static void show_remark(NmPracticePage *self)
 {
-    const int n_unfit = self->ranking->n_unfit;
-    g_autofree char *unfit = g_strdup_printf(
-        ngettext("%d play is left out for a word that is not fit for a family.",
-                 "%d plays are left out for words that are not fit for a family.", n_unfit),
-        n_unfit);
-    const char *none = self->ranking->plays->len ? NULL : _("No play makes a word.");
-    nm_set_text_or_hide(self->remark, n_unfit ? unfit : none);
+    const Ranking *ranking = self->ranking;
+    const int n_unfit = ranking->n_unfit;
+    g_autoptr(GString) text = g_string_new(NULL);
+    if (n_unfit)
+        g_string_printf(text,
+                        ngettext("%d play is left out for a word that is not fit for a family.",
+                                 "%d plays are left out for words that are not fit for a family.",
+                                 n_unfit),
+                        n_unfit);
+    else if (!ranking->plays->len)
+        g_string_assign(text, _("No play makes a word."));
+    if (ranking->is_cut)
+        g_string_append_printf(text, "\n%s",
+                               _("The list ends here, but there may be weaker plays."));
+    nm_set_text_or_hide(self->remark, g_strchug(text->str));
 }
 
 /* Takes the ranking. A longer one of the same query only adds to the list. */
