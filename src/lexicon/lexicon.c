@@ -41,7 +41,9 @@ Lexicon *lexicon_open(const char *folder, GError **error)
     }
     lexicon->entries_path = g_build_filename(folder, LEXICON_ENTRIES_FILE, NULL);
     lexicon->db = connect_to(lexicon, error);
-    if (!lexicon->db || !sql_script(lexicon->db, SELECT_ENTRIES "LIMIT 1", error))
+    /* Look-ups seldom come back to a page, and the system keeps the file anyway. */
+    if (!lexicon->db ||
+        !sql_script(lexicon->db, "PRAGMA cache_size = 32; " SELECT_ENTRIES "LIMIT 1", error))
         return NULL;
     return g_steal_pointer(&lexicon);
 }

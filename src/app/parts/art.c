@@ -14,16 +14,19 @@ enum {
 struct Art {
     GBytes *svg; /* NULL if it is no picture */
     double aspect;
-    GQueue textures;  /* the last used first */
+    GQueue rasters;   /* the last used first */
     gboolean is_busy; /* a large size is being drawn */
     GWeakRef waiting; /* the widget to redraw once it has been */
 };
 
+/* A part of the art at one size, in device pixels. */
 typedef struct {
     Art *art;
     int width;
     int height;
-} Order;
+    GdkRectangle part;
+    GdkTexture *texture;
+} Raster;
 
 /* From bytes and with no base, so that the picture cannot pull in other files. The parsed form is
  * many times the size of the text and belongs to one thread, so it is never kept. */
@@ -73,88 +76,119 @@ double art_aspect(const Art *art)
     return art->aspect;
 }
 
-static GdkTexture *rasterise(const Art *art, int width, int height)
+static void rasterise(Raster *raster)
 {
-    cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+    const GdkRectangle *part = &raster->part;
+    cairo_surface_t *surface =
+        cairo_image_surface_create(CAIRO_FORMAT_ARGB32, part->width, part->height);
     cairo_t *cairo = cairo_create(surface);
-    RsvgHandle *handle = parse(art->svg);
-    rsvg_handle_render_document(handle, cairo, &(RsvgRectangle){0, 0, width, height}, NULL);
+    RsvgHandle *handle = parse(raster->art->svg);
+    rsvg_handle_render_document(
+        handle, cairo, &(RsvgRectangle){-part->x, -part->y, raster->width, raster->height}, NULL);
     g_object_unref(handle);
     cairo_destroy(cairo);
     cairo_surface_flush(surface);
 
     const gsize stride = cairo_image_surface_get_stride(surface);
     g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * height,
+        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * part->height,
                                    (GDestroyNotify)cairo_surface_destroy, surface);
-    return gdk_memory_texture_new(width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    raster->texture =
+        gdk_memory_texture_new(part->width, part->height, GDK_MEMORY_DEFAULT, pixels, stride);
 }
 
-static void keep(Art *art, GdkTexture *texture, guint most)
+static void keep(Raster *raster, guint most)
 {
-    g_queue_push_head(&art->textures, texture);
-    while (art->textures.length > most)
-        g_object_unref(g_queue_pop_tail(&art->textures));
+    GQueue *rasters = &raster->art->rasters;
+    g_queue_push_head(rasters, raster);
+    while (rasters->length > most) {
+        g_autofree Raster *oldest = g_queue_pop_tail(rasters);
+        g_object_unref(oldest->texture);
+    }
 }
 
-static void fill_order(GTask *task, G_GNUC_UNUSED gpointer source, gpointer data,
+static void fill_order(GTask *task, G_GNUC_UNUSED gpointer source, gpointer raster,
                        G_GNUC_UNUSED GCancellable *cancellable)
 {
-    const Order *order = data;
-    g_task_return_pointer(task, rasterise(order->art, order->width, order->height), g_object_unref);
+    rasterise(raster);
+    g_task_return_boolean(task, TRUE);
 }
 
-static void deliver(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
+static void deliver(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *result,
+                    gpointer data)
 {
-    Art *art = data;
-    g_autoptr(GtkWidget) widget = g_weak_ref_get(&art->waiting);
-    art->is_busy = FALSE;
-    keep(art, g_task_propagate_pointer(G_TASK(result), NULL), 1);
+    Raster *raster = data;
+    g_autoptr(GtkWidget) widget = g_weak_ref_get(&raster->art->waiting);
+    raster->art->is_busy = FALSE;
+    keep(raster, 1);
     if (widget)
         gtk_widget_queue_draw(widget);
 }
 
 /* A backdrop takes several frames to draw, so another thread does it. */
-static void order_large(Art *art, GtkWidget *widget, int width, int height)
+static void order_large(const Raster *wanted, GtkWidget *widget)
 {
+    Art *art = wanted->art;
     g_weak_ref_set(&art->waiting, widget);
     if (art->is_busy)
         return;
     art->is_busy = TRUE;
-    g_autoptr(GTask) task = g_task_new(NULL, NULL, deliver, art);
-    g_task_set_task_data(task, g_memdup2(&(Order){art, width, height}, sizeof(Order)), g_free);
+    Raster *raster = g_memdup2(wanted, sizeof *wanted);
+    g_autoptr(GTask) task = g_task_new(NULL, NULL, deliver, raster);
+    g_task_set_task_data(task, raster, NULL);
     g_task_run_in_thread(task, fill_order);
 }
 
-/* While a large size is on order, this is the last one drawn, or NULL. */
-static GdkTexture *texture_at(Art *art, GtkWidget *widget, int width, int height)
+static gboolean is_large(const Raster *raster)
 {
-    for (GList *link = art->textures.head; link; link = link->next) {
-        if (gdk_texture_get_width(link->data) == width &&
-            gdk_texture_get_height(link->data) == height) {
-            g_queue_unlink(&art->textures, link);
-            g_queue_push_head_link(&art->textures, link);
-            return link->data;
+    return (gint64)raster->width * raster->height > LARGE_PIXELS;
+}
+
+/* While a large one is on order, this is the last one drawn, or NULL. */
+static const Raster *find_raster(const Raster *wanted, GtkWidget *widget)
+{
+    GQueue *rasters = &wanted->art->rasters;
+    for (GList *link = rasters->head; link; link = link->next) {
+        const Raster *kept = link->data;
+        if (kept->width == wanted->width && kept->height == wanted->height &&
+            gdk_rectangle_equal(&kept->part, &wanted->part)) {
+            g_queue_unlink(rasters, link);
+            g_queue_push_head_link(rasters, link);
+            return kept;
         }
     }
-    if (width * height > LARGE_PIXELS)
-        order_large(art, widget, width, height);
-    else
-        keep(art, rasterise(art, width, height), SIZES_KEPT);
-    return g_queue_peek_head(&art->textures);
+    if (is_large(wanted)) {
+        order_large(wanted, widget);
+    } else {
+        Raster *raster = g_memdup2(wanted, sizeof *wanted);
+        rasterise(raster);
+        keep(raster, SIZES_KEPT);
+    }
+    return g_queue_peek_head(rasters);
 }
 
 void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
-    const double density = nm_pixel_density(widget);
-    const int width = (int)round(bounds->size.width * density);
-    const int height = (int)round(bounds->size.height * density);
-    if (!art->svg || width < 1 || height < 1)
-        return;
     /* On whole pixels, the texture is copied and not resampled. */
-    const graphene_rect_t aligned = GRAPHENE_RECT_INIT(
-        roundf(bounds->origin.x), roundf(bounds->origin.y), width / density, height / density);
-    GdkTexture *texture = texture_at(art, widget, width, height);
-    if (texture)
-        gtk_snapshot_append_texture(snapshot, texture, &aligned);
+    const float x = roundf(bounds->origin.x);
+    const float y = roundf(bounds->origin.y);
+    const double density = nm_pixel_density(widget);
+    Raster wanted = {art, (int)round(bounds->size.width * density),
+                     (int)round(bounds->size.height * density)};
+    wanted.part = (GdkRectangle){0, 0, wanted.width, wanted.height};
+    if (is_large(&wanted)) {
+        const GdkRectangle visible = {(int)floor(-x * density), (int)floor(-y * density),
+                                      (int)ceil(gtk_widget_get_width(widget) * density),
+                                      (int)ceil(gtk_widget_get_height(widget) * density)};
+        gdk_rectangle_intersect(&wanted.part, &visible, &wanted.part);
+    }
+    const gboolean shows = art->svg && wanted.part.width > 0 && wanted.part.height > 0;
+    const Raster *raster = shows ? find_raster(&wanted, widget) : NULL;
+    if (!raster)
+        return;
+    const float scale = (float)((double)wanted.width / raster->width / density);
+    const GdkRectangle *part = &raster->part;
+    gtk_snapshot_append_texture(snapshot, raster->texture,
+                                &GRAPHENE_RECT_INIT(x + part->x * scale, y + part->y * scale,
+                                                    part->width * scale, part->height * scale));
 }
