@@ -25,7 +25,8 @@ typedef struct {
     int width;
     int height;
     GdkRectangle part;
-    GdkTexture *texture;
+    gboolean for_cairo;
+    GskRenderNode *node;
 } Raster;
 
 /* From bytes and with no base, so that the picture cannot pull in other files. The parsed form is
@@ -76,6 +77,37 @@ double art_aspect(const Art *art)
     return art->aspect;
 }
 
+static graphene_rect_t bounds_of(cairo_surface_t *surface)
+{
+    return GRAPHENE_RECT_INIT(0, 0, cairo_image_surface_get_width(surface),
+                              cairo_image_surface_get_height(surface));
+}
+
+static GskRenderNode *texture_node_of(cairo_surface_t *surface)
+{
+    const graphene_rect_t bounds = bounds_of(surface);
+    const int height = (int)bounds.size.height;
+    const gsize stride = cairo_image_surface_get_stride(surface);
+    g_autoptr(GBytes) pixels = g_bytes_new_with_free_func(
+        cairo_image_surface_get_data(surface), stride * height,
+        (GDestroyNotify)cairo_surface_destroy, cairo_surface_reference(surface));
+    g_autoptr(GdkTexture) texture =
+        gdk_memory_texture_new((int)bounds.size.width, height, GDK_MEMORY_DEFAULT, pixels, stride);
+    return gsk_texture_node_new(texture, &bounds);
+}
+
+/* The software renderer converts every pixel of a texture on every frame, but not of this. */
+static GskRenderNode *cairo_node_of(cairo_surface_t *surface)
+{
+    const graphene_rect_t bounds = bounds_of(surface);
+    GskRenderNode *node = gsk_cairo_node_new(&bounds);
+    cairo_t *cairo = gsk_cairo_node_get_draw_context(node);
+    cairo_set_source_surface(cairo, surface, 0, 0);
+    cairo_paint(cairo);
+    cairo_destroy(cairo);
+    return node;
+}
+
 static void rasterise(Raster *raster)
 {
     const GdkRectangle *part = &raster->part;
@@ -89,12 +121,8 @@ static void rasterise(Raster *raster)
     cairo_destroy(cairo);
     cairo_surface_flush(surface);
 
-    const gsize stride = cairo_image_surface_get_stride(surface);
-    g_autoptr(GBytes) pixels =
-        g_bytes_new_with_free_func(cairo_image_surface_get_data(surface), stride * part->height,
-                                   (GDestroyNotify)cairo_surface_destroy, surface);
-    raster->texture =
-        gdk_memory_texture_new(part->width, part->height, GDK_MEMORY_DEFAULT, pixels, stride);
+    raster->node = raster->for_cairo ? cairo_node_of(surface) : texture_node_of(surface);
+    cairo_surface_destroy(surface);
 }
 
 static void keep(Raster *raster, guint most)
@@ -103,7 +131,7 @@ static void keep(Raster *raster, guint most)
     g_queue_push_head(rasters, raster);
     while (rasters->length > most) {
         g_autofree Raster *oldest = g_queue_pop_tail(rasters);
-        g_object_unref(oldest->texture);
+        gsk_render_node_unref(oldest->node);
     }
 }
 
@@ -176,6 +204,8 @@ void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene
     Raster wanted = {art, (int)round(bounds->size.width * density),
                      (int)round(bounds->size.height * density)};
     wanted.part = (GdkRectangle){0, 0, wanted.width, wanted.height};
+    wanted.for_cairo =
+        GSK_IS_CAIRO_RENDERER(gtk_native_get_renderer(gtk_widget_get_native(widget)));
     if (is_large(&wanted)) {
         const GdkRectangle visible = {(int)floor(-x * density), (int)floor(-y * density),
                                       (int)ceil(gtk_widget_get_width(widget) * density),
@@ -187,8 +217,10 @@ void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene
     if (!raster)
         return;
     const float scale = (float)((double)wanted.width / raster->width / density);
-    const GdkRectangle *part = &raster->part;
-    gtk_snapshot_append_texture(snapshot, raster->texture,
-                                &GRAPHENE_RECT_INIT(x + part->x * scale, y + part->y * scale,
-                                                    part->width * scale, part->height * scale));
+    gtk_snapshot_save(snapshot);
+    gtk_snapshot_translate(
+        snapshot, &GRAPHENE_POINT_INIT(x + raster->part.x * scale, y + raster->part.y * scale));
+    gtk_snapshot_scale(snapshot, scale, scale);
+    gtk_snapshot_append_node(snapshot, raster->node);
+    gtk_snapshot_restore(snapshot);
 }
