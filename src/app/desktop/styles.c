@@ -10,11 +10,19 @@ static void follow_contrast(AdwStyleManager *manager, G_GNUC_UNUSED GParamSpec *
                                                     : NM_RESOURCES "/ui/style/all.css");
 }
 
+/* This parses libadwaita's whole style sheet again, and home, which has colours of its own, need
+ * not wait for it. */
+static gboolean darken(gpointer manager)
+{
+    adw_style_manager_set_color_scheme(manager, ADW_COLOR_SCHEME_FORCE_DARK);
+    return G_SOURCE_REMOVE;
+}
+
 void nm_load_styles(void)
 {
     AdwStyleManager *manager = adw_style_manager_get_default();
     g_autoptr(GtkCssProvider) styles = gtk_css_provider_new();
-    adw_style_manager_set_color_scheme(manager, ADW_COLOR_SCHEME_FORCE_DARK);
+    g_idle_add_full(G_PRIORITY_LOW, darken, manager, NULL);
     follow_contrast(manager, NULL, styles);
     g_signal_connect_object(manager, "notify::high-contrast", G_CALLBACK(follow_contrast), styles,
                             G_CONNECT_DEFAULT);
