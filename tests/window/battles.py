@@ -13,7 +13,7 @@ ROMAJI = dict(zip(
     "ma mi mu me mo ya yu yo ra ri ru re ro wa wo nn ga gi gu ge go za ji zu ze zo da di du de do "
     "ba bi bu be bo pa pi pu pe po -".split(), strict=True))
 
-OUTCOME = r"^(Victory!|The run is over|Your best run yet!)$"
+OUTCOME = r"^(Victory!|Defeated|The run is over|Your best run yet!)$"
 
 
 def open_quick_battle(game: Game, lessons: bool = False) -> None:
@@ -26,7 +26,7 @@ def open_quick_battle(game: Game, lessons: bool = False) -> None:
 
 def progress(game: Game) -> str:
     """As in "Battle 1 · Turn 2"."""
-    return str(game.find(r"^Battle \d").name)
+    return str(game.find(r"^Battle (\d|·)").name)
 
 
 def read_row(game: Game) -> list[str]:

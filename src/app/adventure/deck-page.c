@@ -71,7 +71,7 @@ static GtkWidget *spirit_button_new(const Pack *pack, const Spirit *spirit, int 
     g_autofree char *powers = describe_spirit(spirit);
     GtkWidget *note = nm_note_new(spirit_face_new(pack, spirit), spirit->name, powers);
     gtk_box_append(GTK_BOX(note), g_object_new(GTK_TYPE_IMAGE, "icon-name", "nm-check-symbolic",
-                                               "valign", GTK_ALIGN_CENTER, NULL));
+                                               "valign", GTK_ALIGN_CENTER, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION, NULL));
     GtkWidget *button = nm_action_button_new(note, NULL, "deck.toggle", number);
     nm_set_name(button, "%s %s: %s", letter_text(spirit->tile.letter), spirit->name, powers);
     return button;
