@@ -295,8 +295,18 @@ const Reward *campaign_milestone_of(const Campaign *campaign, const Spirit *spir
 {
     for (guint i = 0; i < campaign->milestones->len; i++) {
         const Reward *reward = campaign->milestones->pdata[i];
-        if (g_ptr_array_find(reward->spirits, spirit, NULL))
+        if (reward_holds(reward, spirit))
             return reward;
+    }
+    return NULL;
+}
+
+const Stage *campaign_stage_of(const Campaign *campaign, const Spirit *spirit)
+{
+    for (guint i = 0; i < campaign->stages->len; i++) {
+        const Stage *stage = campaign->stages->pdata[i];
+        if (stage->kind->offers && stage->kind->offers(stage, spirit))
+            return stage;
     }
     return NULL;
 }

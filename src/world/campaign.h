@@ -54,3 +54,6 @@ const Stage *campaign_find_stage(const Campaign *campaign, const char *id);
 
 /* The milestone that gives a spirit, or NULL if it is met on the way. */
 const Reward *campaign_milestone_of(const Campaign *campaign, const Spirit *spirit);
+
+/* The first stage that a spirit can join in, or NULL. */
+const Stage *campaign_stage_of(const Campaign *campaign, const Spirit *spirit);

@@ -270,6 +270,15 @@ static void archive_state(Archive *archive, Visit *visit)
     }
 }
 
+static gboolean offers(const Stage *stage, const Spirit *spirit)
+{
+    const Dungeon *dungeon = stage->plan;
+    for (int i = 0; i < dungeon->n_things; i++)
+        if (dungeon->things[i].kind == THING_CHEST && reward_holds(dungeon->things[i].reward, spirit))
+            return TRUE;
+    return FALSE;
+}
+
 const StageKind dungeon_kind = {
     .id = "dungeon",
     .load = load,
@@ -281,4 +290,5 @@ const StageKind dungeon_kind = {
     .is_cleared = is_cleared,
     .archive = archive_state,
     .advise = dungeon_advise,
+    .offers = offers,
 };

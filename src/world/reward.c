@@ -38,3 +38,8 @@ void reward_free(Reward *reward)
     g_ptr_array_unref(reward->charms);
     g_free(reward);
 }
+
+gboolean reward_holds(const Reward *reward, const Spirit *spirit)
+{
+    return g_ptr_array_find(reward->spirits, spirit, NULL);
+}

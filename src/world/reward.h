@@ -14,3 +14,5 @@ typedef struct {
 Charm *charm_read(Pack *pack, Ini *ini, const char *id);
 Reward *reward_read(const Pack *pack, GHashTable *charms, Ini *ini);
 void reward_free(Reward *reward);
+
+gboolean reward_holds(const Reward *reward, const Spirit *spirit);

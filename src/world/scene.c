@@ -133,6 +133,16 @@ static StageAction advise(G_GNUC_UNUSED const Visit *visit,
     return (StageAction){SCENE_SKIP};
 }
 
+static gboolean offers(const Stage *stage, const Spirit *spirit)
+{
+    const GArray *cues = stage->plan;
+    for (guint i = 0; i < cues->len; i++)
+        if (g_array_index(cues, Cue, i).kind == CUE_REWARD &&
+            reward_holds(g_array_index(cues, Cue, i).reward, spirit))
+            return TRUE;
+    return FALSE;
+}
+
 const StageKind scene_kind = {
     .id = "scene",
     .load = load,
@@ -144,4 +154,5 @@ const StageKind scene_kind = {
     .is_cleared = is_cleared,
     .archive = archive_state,
     .advise = advise,
+    .offers = offers,
 };

@@ -121,6 +121,9 @@ struct StageKind {
 
     /* What a thorough player would do next, which is how bots play. Its text is interned. */
     StageAction (*advise)(const Visit *visit, const StageContext *context);
+
+    /* Whether a spirit can join in the stage. NULL for a kind that gives none. */
+    gboolean (*offers)(const Stage *stage, const Spirit *spirit);
 };
 
 /* Every kind, ending in NULL. */

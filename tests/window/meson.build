@@ -1,4 +1,5 @@
-window_tests = ['care', 'daily', 'desktop', 'fight', 'ime', 'import', 'practice', 'side_stages', 'tactics', 'teaching', 'wordbook']
+window_tests = ['adventure', 'care', 'chapter', 'daily', 'desktop', 'fight', 'ime', 'import',
+                'practice', 'side_stages', 'tactics', 'teaching', 'wordbook']
 
 window_runner = find_program('run')
 foreach name : window_tests

@@ -34,6 +34,31 @@ static void test_a_spirit_for_every_letter(void)
         g_assert_true(has_spirit[letter_family(letter)]);
 }
 
+static void test_every_spirit_can_be_traced(void)
+{
+    const Campaign *campaign = built_in();
+    g_assert_cmpstr(campaign_stage_of(campaign, spirit_of("firework"))->id, ==, "c1-opening");
+    g_assert_cmpstr(campaign_stage_of(campaign, spirit_of("otter"))->id, ==, "c1-a");
+    for (guint i = 0; i < campaign->spirits->len; i++) {
+        const Spirit *spirit = campaign->spirits->pdata[i];
+        g_assert_true(g_ptr_array_find(campaign->first_deck, spirit, NULL) ||
+                      campaign_milestone_of(campaign, spirit) || campaign_stage_of(campaign, spirit));
+    }
+}
+
+static void test_tiles_lead_back_to_their_spirits(void)
+{
+    const Pack *pack = built_in()->pack;
+    for (guint i = 0; i < built_in()->spirits->len; i++) {
+        const Spirit *spirit = built_in()->spirits->pdata[i];
+        Tile charmed = spirit->tile;
+        charmed.letter = letter_next_voicing(charmed.letter);
+        charmed.resist = 100;
+        g_assert_true(pack_spirit_of(pack, &charmed) == spirit);
+        g_assert_null(pack_spirit_of(pack, &(Tile){spirit->tile.letter}));
+    }
+}
+
 static void test_maps_are_larger_than_the_view(void)
 {
     int dungeons = 0;
@@ -216,6 +241,8 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
     g_test_add_func("/campaign/a-spirit-for-every-letter", test_a_spirit_for_every_letter);
+    g_test_add_func("/campaign/spirits-can-be-traced", test_every_spirit_can_be_traced);
+    g_test_add_func("/campaign/tiles-lead-to-spirits", test_tiles_lead_back_to_their_spirits);
     g_test_add_func("/campaign/maps-are-large", test_maps_are_larger_than_the_view);
     g_test_add_func("/campaign/weak-words-are-words", test_weak_words_are_words);
     g_test_add_func("/campaign/best-bot-finds-everything", test_best_bot_finds_everything);

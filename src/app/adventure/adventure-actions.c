@@ -1,5 +1,6 @@
 #include "adventure-actions.h"
 
+#include "art.h"
 #include "card.h"
 #include "chapters-page.h"
 #include "dialogs.h"
@@ -54,10 +55,12 @@ void adventure_open_pack(NmWindow *window, GFile *folder)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Campaign) campaign = adventure_load_campaign(nm_game(), folder, &error);
-    if (campaign)
-        nm_slots_page_open(window, campaign);
-    else
+    if (!campaign) {
         refuse_pack(window, folder, error);
+        return;
+    }
+    art_reload(campaign->pack->folder);
+    nm_slots_page_open(window, campaign);
 }
 
 static void open_chosen_pack(GtkFileChooser *chooser, int response, NmWindow *window)

@@ -80,8 +80,11 @@ static GtkWidget *spirit_button_new(const Pack *pack, const Spirit *spirit, int 
 static char *describe_way_to(const Journey *journey, const Spirit *spirit)
 {
     const Reward *milestone = campaign_milestone_of(journey->campaign, spirit);
+    const Stage *stage = campaign_stage_of(journey->campaign, spirit);
+    if (stage)
+        return g_strdup_printf(_("Waits in chapter %d, in “%s”."), stage->chapter + 1, stage->name);
     if (!milestone)
-        return g_strdup(_("Waits in the story, or in a chest."));
+        return g_strdup(_("Nobody knows where it is."));
     const int stars = journey_count_stars(journey);
     if (stars < milestone->stars)
         return g_strdup_printf(ngettext("Joins at %d star. You have %d.",

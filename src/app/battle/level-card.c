@@ -47,7 +47,7 @@ NmCard *level_card_new(const Pack *pack, const Fighter *was, const Fighter *hero
     nm_plaques_add(plaques, _("HP"), now->hp, now->hp - was->stats.hp);
     nm_plaques_add(plaques, _("Attack"), now->attack, now->attack - was->stats.attack);
     nm_plaques_add(plaques, _("Defence"), now->defence, now->defence - was->stats.defence);
-    nm_plaques_add(plaques, _("Magic defence"), now->magic_defence,
+    nm_plaques_add(plaques, _("Magic def."), now->magic_defence,
                    now->magic_defence - was->stats.magic_defence);
     nm_card_add(card, banner_new(pack, was->level, hero->level));
     nm_card_add(card, plaques);

@@ -36,9 +36,18 @@ static RsvgHandle *parse(GBytes *svg)
     return rsvg_handle_new_from_data(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg), NULL);
 }
 
-static Art *art_load(GFile *file)
+static GHashTable *loaded_art(void)
 {
-    Art *art = g_new0(Art, 1);
+    static GHashTable *loaded;
+    if (!loaded)
+        loaded = g_hash_table_new(g_file_hash, (GEqualFunc)g_file_equal);
+    return loaded;
+}
+
+static void art_load(Art *art, GFile *file)
+{
+    g_clear_pointer(&art->svg, g_bytes_unref);
+    g_queue_clear_full(&art->textures, g_object_unref);
     g_autoptr(GBytes) svg = g_file_load_bytes(file, NULL, NULL, NULL);
     RsvgHandle *handle = svg ? parse(svg) : NULL;
     gboolean has_box = FALSE;
@@ -49,20 +58,29 @@ static Art *art_load(GFile *file)
         g_object_unref(handle);
     }
     art->aspect = has_box && box.width > 0 && box.height > 0 ? box.width / box.height : 1;
-    return art;
 }
 
 Art *art_from_file(GFile *file)
 {
-    static GHashTable *loaded;
-    if (!loaded)
-        loaded = g_hash_table_new(g_file_hash, (GEqualFunc)g_file_equal);
-    Art *art = g_hash_table_lookup(loaded, file);
+    Art *art = g_hash_table_lookup(loaded_art(), file);
     if (!art) {
-        art = art_load(file);
-        g_hash_table_insert(loaded, g_object_ref(file), art);
+        art = g_new0(Art, 1);
+        art_load(art, file);
+        g_hash_table_insert(loaded_art(), g_object_ref(file), art);
     }
     return art;
+}
+
+/* Another thread may be reading art that is busy. */
+static void reload_if_within(gpointer file, gpointer art, gpointer folder)
+{
+    if (g_file_has_prefix(file, folder) && !((const Art *)art)->is_busy)
+        art_load(art, file);
+}
+
+void art_reload(GFile *folder)
+{
+    g_hash_table_foreach(loaded_art(), reload_if_within, folder);
 }
 
 Art *art_named(const char *name)

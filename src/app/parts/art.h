@@ -8,6 +8,9 @@ typedef struct Art Art;
 /* Art is kept for as long as the program runs. A file that is no SVG gives a blank. */
 Art *art_from_file(GFile *file);
 
+/* Reads again all art that has come from a folder, which someone may be working on. */
+void art_reload(GFile *folder);
+
 /* A piece of the game's own art, by its name in data/art. */
 Art *art_named(const char *name);
 

@@ -63,15 +63,22 @@ void nm_card_set_focus(NmCard *self, GtkWidget *part)
     self->focus = part;
 }
 
-static void scroll_to_end(GtkAdjustment *adjustment)
+static gboolean scroll_to_end(gpointer adjustment)
 {
     gtk_adjustment_set_value(adjustment, gtk_adjustment_get_upper(adjustment));
+    return G_SOURCE_REMOVE;
+}
+
+/* The body's height is known only while it is being placed, when it cannot be moved. */
+static void scroll_to_end_soon(GtkAdjustment *adjustment)
+{
+    g_idle_add_full(G_PRIORITY_HIGH, scroll_to_end, g_object_ref(adjustment), g_object_unref);
 }
 
 void nm_card_keep_at_end(NmCard *self)
 {
     GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->body)));
-    g_signal_connect(gtk_scrollable_get_vadjustment(viewport), "changed", G_CALLBACK(scroll_to_end),
+    g_signal_connect(gtk_scrollable_get_vadjustment(viewport), "changed", G_CALLBACK(scroll_to_end_soon),
                      NULL);
 }
 
