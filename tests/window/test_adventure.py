@@ -64,7 +64,7 @@ def test_a_scene_resumes_at_its_line_with_its_backlog(game):
 
 
 def test_a_dungeon_is_walked_by_mouse_alone(game):
-    enter_cellar(game, animations=True)
+    enter_cellar(game)
     click_tile(game, 6, 1)
     place_by_mouse(game, {2: "に", 4: "り"})
     game.click("^Cast$", BUTTON)
@@ -110,6 +110,12 @@ def test_a_dungeon_is_walked_by_keys_and_by_ear(game):
     game.hear("^2 of 3 stars$")
 
 
+def test_the_encounter_leads_into_the_fight_with_animations_on(game):
+    enter_cellar(game, animations=True)
+    click_tile(game, 6, 1)
+    game.find("^Battle · Turn 1$")
+
+
 def test_a_lost_fight_in_a_scene_waits_to_be_tried_again(game):
     pack = copy_example(game)
     edit(pack, "evening,cellar,supper", "supper,evening,cellar")
@@ -137,7 +143,7 @@ def test_a_line_that_cannot_be_saved_is_offered_again(game):
         game.key("Return")
         game.find("^That could not be saved")
         assert not game.find_all("My pickles")
-    game.press("^_?Try Again$", BUTTON)
+    game.press("Try Again$", BUTTON)
     game.find("^My pickles!$")
 
 
@@ -179,7 +185,7 @@ def test_a_slot_is_erased_only_after_a_question(game):
     game.click("^Saves$", BUTTON)
     for answer, left in (("Cancel", "Chapter 1.*Learner"), ("Erase", "New adventure")):
         game.click("^Erase slot 1$", BUTTON)
-        game.press(f"^_?{answer}$", BUTTON)
+        game.press(f"{answer}$", BUTTON)
         game.gone(r"^Erase slot 1\?")
         game.focus()
         game.find(f"^Slot 1: {left}")

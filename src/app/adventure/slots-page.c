@@ -65,8 +65,9 @@ static GtkWidget *line_new(const Campaign *campaign, int slot)
         button = saved_slot_new(slot, &journey);
         journey_clear(&journey);
     } else if (g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND)) {
-        return slot_button_new(slot, gtk_image_new_from_icon_name("nm-torii-symbolic"),
-                               _("New adventure"), error->message);
+        button = slot_button_new(slot, gtk_image_new_from_icon_name("nm-torii-symbolic"),
+                                 _("New adventure"), error->message);
+        return nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, button, NULL);
     } else {
         button = slot_button_new(slot, nm_icon_new("lock"), _("Cannot be opened"), error->message);
     }
@@ -87,11 +88,11 @@ static void enter(NmPage *page)
     nm_picture_set_pack_art(self->backdrop, campaign->pack,
                             campaign_chapter(campaign, 0)->background);
     show_difficulty(self);
-    gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     nm_remove_children(self->slots);
     for (int slot = 0; slot < ADVENTURE_SLOTS; slot++)
         gtk_box_append(self->slots, line_new(campaign, slot));
-    gtk_widget_child_focus(GTK_WIDGET(self->slots), GTK_DIR_TAB_FORWARD);
+    gtk_widget_grab_focus(
+        gtk_widget_get_first_child(gtk_widget_get_first_child(GTK_WIDGET(self->slots))));
     nm_music_play("home");
 }
 
