@@ -11,20 +11,36 @@ def restart(game):
     game.click(r"^Adventure\. Continue chapter 1")
 
 
+def play_noughts(game):
+    """Any game that is played out opens the way."""
+    game.click("^Two players$")
+    game.type("14253")
+    game.click("^Go on$", BUTTON)
+    game.find("^Stage cleared!$")
+
+
 def play_stage(game):
     """From the chapter map, and back to it."""
     game.click("^Next: ", BUTTON)
-    while not (met := game.find(f"{DUNGEON}|^(Next line|Next: .*|Continue|Cell 7.*)$").name
-               ).startswith("Next: "):
+    game.gone("^Next: ", BUTTON)
+    breaks = "Next: .*|Continue|Cell 7.*"
+    while True:
+        met = game.find(f"{DUNGEON}|^(Next line|Two players|{breaks})$").name
+        if met.startswith("Next: "):
+            return
         if met == "Next line":
             game.click("^Skip$", BUTTON)
-            game.find("^(Next: .*|Continue|Cell 7.*)$")
+            game.find(f"^({breaks})$")
+        elif met == "Two players":
+            play_noughts(game)
         elif met.startswith("Cell"):
             win_and_return(game)
         elif met == "Continue":
             close_card(game, ".")
         else:
             finish_dungeon(game)
+        if game.find_all("^Continue$", BUTTON) and not game.find_all("^Cell 7"):
+            close_card(game, ".")
 
 
 def test_chapter_1_is_played_with_a_break_in_a_scene_a_dungeon_and_a_fight(game):
