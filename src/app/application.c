@@ -123,11 +123,11 @@ static void shut_down(GApplication *application)
 
 static void present(NmApplication *self, GtkWindow *window)
 {
+    gtk_window_present(window);
     if (self->pack && NM_IS_WINDOW(window)) {
         adventure_open_pack(NM_WINDOW(window), self->pack);
         g_clear_object(&self->pack);
     }
-    gtk_window_present(window);
 }
 
 static void open_window(GtkApplication *application)

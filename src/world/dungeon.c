@@ -274,7 +274,8 @@ static gboolean offers(const Stage *stage, const Spirit *spirit)
 {
     const Dungeon *dungeon = stage->plan;
     for (int i = 0; i < dungeon->n_things; i++)
-        if (dungeon->things[i].kind == THING_CHEST && reward_holds(dungeon->things[i].reward, spirit))
+        if (dungeon->things[i].kind == THING_CHEST &&
+            reward_holds(dungeon->things[i].reward, spirit))
             return TRUE;
     return FALSE;
 }

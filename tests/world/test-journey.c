@@ -42,7 +42,8 @@ static void test_every_spirit_can_be_traced(void)
     for (guint i = 0; i < campaign->spirits->len; i++) {
         const Spirit *spirit = campaign->spirits->pdata[i];
         g_assert_true(g_ptr_array_find(campaign->first_deck, spirit, NULL) ||
-                      campaign_milestone_of(campaign, spirit) || campaign_stage_of(campaign, spirit));
+                      campaign_milestone_of(campaign, spirit) ||
+                      campaign_stage_of(campaign, spirit));
     }
 }
 

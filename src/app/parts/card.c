@@ -78,8 +78,8 @@ static void scroll_to_end_soon(GtkAdjustment *adjustment)
 void nm_card_keep_at_end(NmCard *self)
 {
     GtkScrollable *viewport = GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(self->body)));
-    g_signal_connect(gtk_scrollable_get_vadjustment(viewport), "changed", G_CALLBACK(scroll_to_end_soon),
-                     NULL);
+    g_signal_connect(gtk_scrollable_get_vadjustment(viewport), "changed",
+                     G_CALLBACK(scroll_to_end_soon), NULL);
 }
 
 static gboolean grab_focus(GtkWidget *widget)
