@@ -36,6 +36,12 @@ static RsvgHandle *parse(GBytes *svg)
     return rsvg_handle_new_from_data(g_bytes_get_data(svg, NULL), g_bytes_get_size(svg), NULL);
 }
 
+static void raster_free(gpointer raster)
+{
+    gsk_render_node_unref(((Raster *)raster)->node);
+    g_free(raster);
+}
+
 static GHashTable *loaded_art(void)
 {
     static GHashTable *loaded;
@@ -47,7 +53,7 @@ static GHashTable *loaded_art(void)
 static void art_load(Art *art, GFile *file)
 {
     g_clear_pointer(&art->svg, g_bytes_unref);
-    g_queue_clear_full(&art->textures, g_object_unref);
+    g_queue_clear_full(&art->rasters, raster_free);
     g_autoptr(GBytes) svg = g_file_load_bytes(file, NULL, NULL, NULL);
     RsvgHandle *handle = svg ? parse(svg) : NULL;
     gboolean has_box = FALSE;
@@ -147,10 +153,8 @@ static void keep(Raster *raster, guint most)
 {
     GQueue *rasters = &raster->art->rasters;
     g_queue_push_head(rasters, raster);
-    while (rasters->length > most) {
-        g_autofree Raster *oldest = g_queue_pop_tail(rasters);
-        gsk_render_node_unref(oldest->node);
-    }
+    while (rasters->length > most)
+        raster_free(g_queue_pop_tail(rasters));
 }
 
 static void fill_order(GTask *task, G_GNUC_UNUSED gpointer source, gpointer raster,
