@@ -10,7 +10,7 @@
 #include <math.h>
 
 enum {
-    LEAST_PITCH = 108,
+    LEAST_PITCH = 82,
     MOST_PITCH = 168,
     WAVE = 76, /* how far every other stage lies lower, when all are in one row */
     DOT = 14,
@@ -64,7 +64,7 @@ static GtkWidget *stop_new(const Journey *journey, const Stage *stage, gboolean 
 {
     const int stars = journey->stars[stage->number];
     GtkWidget *name = nm_paragraph_new(stage->name, "name");
-    g_object_set(name, "justify", GTK_JUSTIFY_CENTER, "xalign", 0.5, "lines", 2, "ellipsize",
+    g_object_set(name, "justify", GTK_JUSTIFY_CENTER, "xalign", 0.5, "lines", 3, "ellipsize",
                  PANGO_ELLIPSIZE_END, NULL);
     GtkWidget *sign = nm_box_new(GTK_ORIENTATION_VERTICAL, "sign", name, NULL);
     if (stage->most_stars) {
@@ -100,8 +100,9 @@ static Plan plan_for(GtkWidget *widget, int width)
     for (GtkWidget *stop = gtk_widget_get_first_child(widget); stop;
          stop = gtk_widget_get_next_sibling(stop))
         count++;
-    Plan plan = {.columns = MAX(MIN(width / LEAST_PITCH, count), 1)};
-    plan.rows = (count + plan.columns - 1) / plan.columns;
+    const int most_columns = MAX(width / LEAST_PITCH, 1);
+    Plan plan = {.rows = MAX((count + most_columns - 1) / most_columns, 1)};
+    plan.columns = MAX((count + plan.rows - 1) / plan.rows, 1);
     plan.pitch = CLAMP(width / plan.columns, LEAST_PITCH, MOST_PITCH);
     plan.wave = plan.rows == 1 ? WAVE : 0;
     for (GtkWidget *stop = gtk_widget_get_first_child(widget); stop;
