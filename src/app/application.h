@@ -5,6 +5,9 @@
 
 #include <adwaita.h>
 
+/* For what the first frame, which shows the menu of home, need not wait for. */
+#define NM_PRIORITY_AFTER_FRAME G_PRIORITY_LOW
+
 #define NM_RESOURCES "/io/github/nanamoji/Nanamoji"
 
 #define NM_TYPE_APPLICATION (nm_application_get_type())

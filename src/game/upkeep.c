@@ -38,7 +38,6 @@ Upkeep *upkeep_start(Game *game)
     upkeep->game = game;
     upkeep->worker = g_thread_pool_new(do_chores, NULL, 1, FALSE, NULL);
     upkeep->timer = g_timeout_add_seconds(1, look_for_chores, upkeep);
-    look_for_chores(upkeep);
     return upkeep;
 }
 

@@ -17,7 +17,8 @@ enum {
 struct _NmTitleScene {
     AdwBin parent;
     gboolean narrow;
-    GtkWidget *backdrop;
+    guint setting;       /* the source that will set the scene */
+    GtkWidget *backdrop; /* NULL until it has */
     GtkWidget *spirits[N_SPIRITS];
     GtkWidget *figures[N_FIGURES];
 };
@@ -57,13 +58,16 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     const int x = self->narrow ? (width - menu_width) / 2 : width - WIDE_MARGIN - menu_width;
     const int y = self->narrow ? height - NARROW_MARGIN - menu_height : (height - menu_height) / 2;
 
-    stage(self, self->narrow ? width : x, self->narrow ? y : height);
-    nm_allocate(self->backdrop, 0, 0, width, height);
+    if (self->backdrop) {
+        stage(self, self->narrow ? width : x, self->narrow ? y : height);
+        nm_allocate(self->backdrop, 0, 0, width, height);
+    }
     nm_allocate(menu, x, y, menu_width, menu_height);
 }
 
 static void dispose(GObject *object)
 {
+    g_clear_handle_id(&NM_TITLE_SCENE(object)->setting, g_source_remove);
     adw_bin_set_child(ADW_BIN(object), NULL);
     nm_remove_children(object);
     G_OBJECT_CLASS(nm_title_scene_parent_class)->dispose(object);
@@ -80,18 +84,19 @@ static GtkWidget *add(NmTitleScene *self, GtkWidget *part, const char *classes)
 {
     nm_add_classes(part, classes);
     gtk_widget_set_valign(part, GTK_ALIGN_FILL);
-    gtk_widget_set_parent(part, GTK_WIDGET(self));
+    gtk_widget_insert_before(part, GTK_WIDGET(self), adw_bin_get_child(ADW_BIN(self)));
     return part;
 }
 
-static void nm_title_scene_init(NmTitleScene *self)
+static gboolean set_scene(gpointer data)
 {
+    NmTitleScene *self = data;
     static const char *const cast[N_FIGURES] = {"kappa", "hero", "kitsune"};
     const Pack *pack = game_circuit(nm_game())->pack;
     Letters name;
     letters_fold("ななもじ", &name);
 
-    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    self->setting = 0;
     self->backdrop = add(self, nm_portrait_new(pack, "background-shrine"), NULL);
     for (int i = 0; i < N_SPIRITS; i++) {
         self->spirits[i] = add(self, nm_face_new(FACE_SPIRIT, name.at[i], FALSE), "logo");
@@ -99,4 +104,11 @@ static void nm_title_scene_init(NmTitleScene *self)
     }
     for (int i = 0; i < N_FIGURES; i++)
         self->figures[i] = add(self, nm_portrait_new(pack, cast[i]), "figure");
+    return G_SOURCE_REMOVE;
+}
+
+static void nm_title_scene_init(NmTitleScene *self)
+{
+    gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
+    self->setting = g_idle_add_full(NM_PRIORITY_AFTER_FRAME, set_scene, self, NULL);
 }
