@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">ui/foe.ui</file>
     <file preprocess="xml-stripblanks">ui/hero.ui</file>
     <file preprocess="xml-stripblanks">ui/home-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/marubatsu-page.ui</file>
     <file preprocess="xml-stripblanks">ui/practice-page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>

@@ -20,6 +20,7 @@ struct _NmWindow {
     AdwApplicationWindow parent;
     GtkWidget *back;
     GtkWidget *wordbook;
+    GtkMenuButton *menu;
     AdwWindowTitle *heading;
     AdwToastOverlay *toasts;
     NmViewport *viewport;
@@ -186,6 +187,14 @@ static void play_quick_battle(GtkWidget *widget, const char *name,
         nm_offer_retry(widget, _("The battle could not be opened"), error, name);
 }
 
+static void build_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
+{
+    if (gtk_menu_button_get_menu_model(button))
+        return;
+    g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(NM_RESOURCES "/ui/main-menu.ui");
+    gtk_menu_button_set_menu_model(button, G_MENU_MODEL(gtk_builder_get_object(builder, "menu")));
+}
+
 static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(nm_window_parent_class)->constructed(object);
@@ -212,6 +221,7 @@ static void nm_window_class_init(NmWindowClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, NmWindow, back);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, wordbook);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, menu);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, toasts);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, viewport);
@@ -244,6 +254,7 @@ static void nm_window_init(NmWindow *self)
     g_settings_bind(nm_settings(), "window-height", self, "default-height",
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
+    gtk_menu_button_set_create_popup_func(self->menu, build_menu, NULL, NULL);
     nm_watch_liveliness(GTK_WINDOW(self));
     nm_ignore_stale_keys(self);
     word_files_accept_drops(self);
