@@ -1,5 +1,6 @@
 /* check and simulate, from the outside. */
 #include "cli.h"
+#include "fixtures.h"
 #include "sample-pack.h"
 
 #include <string.h>
@@ -69,7 +70,7 @@ static void test_seed_decides_and_no_data_is_touched(void)
     g_auto(CliResult) other = run_on("simulate --bot casual --runs 5 --seed 70", sample_folder());
     g_assert_cmpstr(first.out, ==, again.out);
     g_assert_cmpstr(first.out, !=, other.out);
-    g_autofree char *data = g_build_filename(g_get_user_data_dir(), "nanamoji", NULL);
+    g_autofree char *data = g_build_filename(scratch_folder(), "nanamoji", NULL);
     g_assert_false(g_file_test(data, G_FILE_TEST_EXISTS));
 }
 
@@ -111,7 +112,7 @@ static void test_casual_finishes_the_campaign(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/check/sound-packs", test_check_sound_packs);
     g_test_add_func("/check/every-fault", test_check_lists_every_fault);
     g_test_add_func("/packs/wrong-calls", test_wrong_calls);

@@ -138,7 +138,7 @@ static void test_statuses(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/plays/judge-json", test_judge_json);
     g_test_add_func("/plays/solved-plays-judge-alike", test_solved_plays_judge_alike);
     g_test_add_func("/plays/no-play", test_no_play);

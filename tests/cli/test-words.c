@@ -118,7 +118,7 @@ static void test_restore(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/words/reading-creates-nothing", test_reading_creates_nothing);
     g_test_add_func("/words/add-remove-undo", test_add_remove_undo);
     g_test_add_func("/words/wrong-calls", test_wrong_calls);

@@ -215,7 +215,7 @@ static void test_quick_battle_loads_no_adventure(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/adventure/example-to-its-end", test_example_is_played_to_its_end);
     g_test_add_func("/adventure/saved", test_lines_steps_and_hints_are_saved);
     g_test_add_func("/adventure/failed-saves", test_failed_saves_change_nothing);

@@ -163,7 +163,7 @@ static void test_a_glimpse_is_the_start_of_the_unlocked_words(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/browse/selections", test_selections);
     g_test_add_func("/browse/progress", test_progress);
     g_test_add_func("/browse/glimpse", test_a_glimpse_is_the_start_of_the_unlocked_words);

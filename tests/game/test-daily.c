@@ -225,7 +225,7 @@ static void test_share_text(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/daily/dates", test_dates);
     g_test_add_func("/daily/hundred-days", test_a_hundred_days_are_fair_and_never_repeat);
     g_test_add_func("/daily/another-lexicon", test_another_lexicon_deals_the_same);

@@ -108,7 +108,7 @@ static void test_many_lexicon_words(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/import/preview-then-once", test_preview_then_once);
     g_test_add_func("/import/undo-spares-other-words", test_undo_spares_other_words);
     g_test_add_func("/import/cancel", test_cancel);

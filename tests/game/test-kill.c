@@ -113,7 +113,7 @@ static void test_import(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/kill/play", test_play);
     g_test_add_func("/kill/import", test_import);
     return g_test_run();

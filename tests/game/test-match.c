@@ -223,7 +223,7 @@ static void test_missed_words_come_sooner(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/match/cast-unlocks-and-saves", test_cast_unlocks_and_saves);
     g_test_add_func("/match/cast-is-one-transaction", test_cast_is_one_transaction);
     g_test_add_func("/match/cast-on-a-full-disk", test_cast_on_a_full_disk);

@@ -280,7 +280,7 @@ static void test_study_lists(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/own/reading-creates-nothing", test_reading_creates_nothing);
     g_test_add_func("/own/plain-sql", test_plain_sql);
     g_test_add_func("/own/loads-only-on-a-change", test_loads_only_on_a_change);

@@ -279,7 +279,7 @@ static void test_on_another_thread(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/practice/lines", test_lines_as_people_write_them);
     g_test_add_func("/practice/errors", test_errors_name_their_place);
     g_test_add_func("/practice/change", test_a_change_takes_over_the_letter);

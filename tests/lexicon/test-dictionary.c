@@ -137,7 +137,7 @@ static void test_gist(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/index/holds-exactly-the-entries", test_index_holds_exactly_the_entries);
     g_test_add_func("/index/joins-homophones", test_index_joins_homophones);
     g_test_add_func("/index/cursor-walks-both", test_cursor_walks_both_indexes);

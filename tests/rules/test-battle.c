@@ -270,7 +270,7 @@ static void add(const char *path, void (*test)(Arena *, gconstpointer))
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     add("/battle/turn-order", test_turn_order);
     add("/battle/bout", test_bout);
     add("/battle/no-power-no-damage", test_no_power_no_damage);

@@ -296,7 +296,7 @@ static void test_empty_pool(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++) {
         const char *id = difficulty_rules(difficulty)->id;
         g_autofree char *plain = g_strconcat("/dealer/plain-rows/", id, NULL);

@@ -50,7 +50,7 @@ static void test_typing(void)
         {"ひ_[change=ん]_____", "んひ", "まひ____"}, /* a tile that nothing else needs */
         {"_ぬ_____", "ひまり", "_ひまり__"},         /* a word needs no given letter */
         {"_ぬ_____", "りひ", "りひ____"},            /* but other letters fill the gaps */
-        {"__[change=ね]_____", "ねひ", "_まひ____"},    /* a word may start on a change */
+        {"__[change=ね]_____", "ねひ", "_まひ____"}, /* a word may start on a change */
         {"ひ_わ____", "まま", NULL},
         {"ひ_わ____", "ねこ", NULL},
     };
@@ -78,7 +78,7 @@ static void test_hinted_tile_is_fetched(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/draft/placing", test_placing);
     g_test_add_func("/draft/typing", test_typing);
     g_test_add_func("/draft/hinted-tile-is-fetched", test_hinted_tile_is_fetched);

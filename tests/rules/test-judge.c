@@ -206,7 +206,7 @@ static void test_vocabulary(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     for (const Case *each = cases; each < cases + G_N_ELEMENTS(cases); each++) {
         g_autofree char *path = g_strconcat("/judge/", each->name, NULL);
         g_test_add_data_func(path, each, test_case);

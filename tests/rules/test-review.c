@@ -145,7 +145,7 @@ static void test_homophones(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/review/stars", test_stars);
     g_test_add_func("/review/hint-cells", test_hint_cells);
     g_test_add_func("/review/missed-words", test_missed_words);

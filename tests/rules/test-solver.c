@@ -276,7 +276,7 @@ static void test_cancelled(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add("/reference/dense/judge", Lab, NULL, set_up_dense, test_judge, tear_down);
     g_test_add("/reference/dense/hands", Lab, NULL, set_up_dense, test_hands, tear_down);
     g_test_add("/reference/dense/any-letters", Lab, NULL, set_up_dense, test_any_letters,

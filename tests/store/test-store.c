@@ -240,7 +240,7 @@ int main(int argc, char **argv)
         {"/store/damaged/cut-short", cut_short},
         {"/store/damaged/emptied", cut_to_nothing},
     };
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/store/changed-lexicon", test_changed_lexicon);
     g_test_add_func("/store/other-collator", test_other_collator);
     g_test_add_func("/store/format-1", test_format_1);

@@ -1,5 +1,7 @@
 #include "cli.h"
 
+#include "fixtures.h"
+
 #include <gio/gio.h>
 
 void cli_result_clear(CliResult *result)
@@ -19,7 +21,7 @@ static GSubprocess *launch(const char *arguments)
     g_autoptr(GSubprocessLauncher) launcher =
         g_subprocess_launcher_new(G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE |
                                   G_SUBPROCESS_FLAGS_STDERR_PIPE);
-    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", g_get_user_data_dir(), TRUE);
+    g_subprocess_launcher_setenv(launcher, "XDG_DATA_HOME", scratch_folder(), TRUE);
     g_subprocess_launcher_setenv(launcher, "LC_ALL", "C", TRUE);
 
     g_autoptr(GError) error = NULL;

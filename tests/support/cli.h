@@ -1,5 +1,5 @@
-/* Runs the built nanamoji-cli as a person would, in the C locale. The player's data is the test's
- * own, so start the test program with G_TEST_OPTION_ISOLATE_DIRS. */
+/* Runs the built nanamoji-cli as a person would, in the C locale. The player's data is in the
+ * test's scratch folder. */
 #pragma once
 
 #include <json-glib/json-glib.h>

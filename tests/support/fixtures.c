@@ -7,6 +7,26 @@ const char *fixture_path(const char *name)
     return g_test_get_filename(G_TEST_DIST, "fixtures", name, NULL);
 }
 
+static void remove_scratch(gpointer folder)
+{
+    char **path = folder;
+    const char *const arguments[] = {"rm", "-rf", "--", *path, NULL};
+    g_assert_true(g_spawn_sync(NULL, (char **)arguments, NULL, G_SPAWN_SEARCH_PATH, NULL, NULL,
+                               NULL, NULL, NULL, NULL));
+    g_clear_pointer(path, g_free);
+}
+
+const char *scratch_folder(void)
+{
+    static char *path;
+    if (!path) {
+        path = g_dir_make_tmp("nanamoji-test-XXXXXX", NULL);
+        g_assert_nonnull(path);
+        g_test_queue_destroy(remove_scratch, &path);
+    }
+    return path;
+}
+
 GPtrArray *fixture_table(const char *name)
 {
     g_autofree char *text = NULL;
@@ -73,7 +93,7 @@ Dictionary *dictionary_of(const char *words)
     g_autoptr(GError) error = NULL;
     g_autoptr(GPtrArray) entries = entries_of(words);
     g_autofree char *name = g_uuid_string_random();
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *folder = g_build_filename(scratch_folder(), name, NULL);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     lexicon_write(folder, entries, &error);
     g_assert_no_error(error);

@@ -6,6 +6,10 @@
 /* The path of a file under tests/fixtures. GTest owns the string. */
 const char *fixture_path(const char *name);
 
+/* An empty folder that goes when the running test ends. G_TEST_OPTION_ISOLATE_DIRS would give the
+ * same, but it leaks, which LeakSanitizer takes for a failure. */
+const char *scratch_folder(void);
+
 /* The lines of a tab-separated fixture as GStrv, less comments. The caller owns the array. */
 GPtrArray *fixture_table(const char *name);
 

@@ -16,7 +16,7 @@ Game *player_game_with(const char *words)
 {
     g_autoptr(GPtrArray) entries = entries_of(words);
     g_autofree char *name = g_uuid_string_random();
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), name, NULL);
+    g_autofree char *folder = g_build_filename(scratch_folder(), name, NULL);
     g_autofree char *path = store_default_path();
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     g_assert_true(lexicon_write(folder, entries, NULL));

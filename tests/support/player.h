@@ -1,6 +1,5 @@
-/* A player for tests to act as. Their data is the test's own, so start the test program with
- * G_TEST_OPTION_ISOLATE_DIRS. All of these assert that they succeed, and the caller owns what they
- * return. */
+/* A player for tests to act as. Their data is in the test's scratch folder. All of these assert
+ * that they succeed, and the caller owns what they return. */
 #pragma once
 
 #include "import.h"

@@ -6,7 +6,7 @@
 
 const char *sample_folder(void)
 {
-    g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "pack", NULL);
+    g_autofree char *folder = g_build_filename(scratch_folder(), "pack", NULL);
     return g_intern_string(folder);
 }
 

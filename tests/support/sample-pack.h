@@ -1,5 +1,5 @@
-/* A copy of docs/example-pack for a test to change and to play. It lies among the test's own files,
- * so start the test program with G_TEST_OPTION_ISOLATE_DIRS. */
+/* A copy of docs/example-pack for a test to change and to play. It lies in the test's scratch
+ * folder. */
 #pragma once
 
 #include "journey.h"

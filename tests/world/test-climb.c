@@ -269,7 +269,7 @@ static void test_each_pagoda_can_be_climbed(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/climb/deck", test_gathered_kana_are_the_deck);
     g_test_add_func("/climb/stars", test_missed_kana_and_embers_cost_stars);
     g_test_add_func("/climb/stairs", test_stairs_give_the_basic_deck);

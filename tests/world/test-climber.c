@@ -320,7 +320,7 @@ static void test_no_keys_lead_into_a_block(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/climber/tile-kinds", test_each_number_has_one_kind);
     g_test_add_func("/climber/jump/arc", test_jump_arc);
     g_test_add_func("/climber/jump/held", test_held_jump_is_one_jump);

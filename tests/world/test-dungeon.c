@@ -268,7 +268,7 @@ static void test_maps_as_people_save_them(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/dungeon/ground", test_ground);
     g_test_add_func("/dungeon/chase-starts-within-three", test_chase_starts_within_three);
     g_test_add_func("/dungeon/radius-is-round", test_radius_is_round);

@@ -240,7 +240,7 @@ static void test_spoilt_snapshots(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/campaign/a-spirit-for-every-letter", test_a_spirit_for_every_letter);
     g_test_add_func("/campaign/spirits-can-be-traced", test_every_spirit_can_be_traced);
     g_test_add_func("/campaign/tiles-lead-to-spirits", test_tiles_lead_back_to_their_spirits);

@@ -241,7 +241,7 @@ static void test_easy_host_can_be_beaten(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/noughts/every-game", test_every_game_is_judged);
     g_test_add_func("/noughts/unbeatable", test_unbeatable_never_loses);
     g_test_add_func("/noughts/easy", test_easy_wins_but_may_not_block);

@@ -188,7 +188,7 @@ static void test_any_line_left_out(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/pack/changes", test_changes);
     g_test_add_func("/pack/script-lines", test_script_lines);
     g_test_add_func("/pack/gimmicks-that-leave-no-room", test_gimmicks_that_leave_no_room);

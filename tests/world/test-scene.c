@@ -133,7 +133,7 @@ static void test_save_holds_in_another_language(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_unsetenv("LANGUAGE");
     g_test_add_func("/scene/special-names", test_special_names);
     g_test_add_func("/scene/as-people-save-them", test_as_people_save_them);

@@ -101,7 +101,7 @@ static void test_intents(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tactics/scores", test_scores);
     g_test_add_func("/tactics/slipping-past-the-player", test_slipping_past_the_player);
     g_test_add_func("/tactics/intents", test_intents);

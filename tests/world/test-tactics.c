@@ -320,7 +320,7 @@ static void test_faults(void)
 
 int main(int argc, char **argv)
 {
-    g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+    g_test_init(&argc, &argv, NULL);
     g_test_add_func("/tactics/reach", test_reach);
     g_test_add_func("/tactics/moves-by-the-cheapest-path", test_moves_by_the_cheapest_path);
     g_test_add_func("/tactics/orders", test_orders);
