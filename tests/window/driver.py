@@ -10,6 +10,7 @@ import signal
 import subprocess
 import time
 from collections.abc import Callable, Iterator
+from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -28,6 +29,27 @@ USUAL_PADDING = 11  # around a widget's ancestors, which GTK after 4.8 leaves ou
 
 def xdotool(*arguments: object) -> str:
     return subprocess.check_output(["xdotool", *map(str, arguments)], text=True)
+
+
+def name_of_menu_item(node: Node) -> str:
+    """GTK 4.22 gives the item no name, only the label that it shows."""
+    if node.name or node.getRoleName() != "menu item":
+        return str(node.name)
+    return "".join(relation.getTarget(0).queryText().getText(0, -1)
+                   for relation in node.getRelationSet()
+                   if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
+
+
+def is_placed_exactly(node: Node) -> bool:
+    return str(node.getApplication().get_toolkit_version()).startswith("4.8.")
+
+
+def could_be_missed(node: Node) -> bool:
+    """Whether it is a button smaller than the doubt about its place."""
+    box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
+    return (not is_placed_exactly(node) and "button" in node.getRoleName()
+            and min(box.width, box.height) <= 4 * USUAL_PADDING
+            and node.queryAction().nActions > 0)
 
 
 class Game:
@@ -131,8 +153,9 @@ class Game:
         return [node.name for node in self.find_all(pattern, role)]
 
     def _matches(self, pattern: str, role: str | None) -> Iterator[Node]:
+        name_of = name_of_menu_item if role == "menu item" else attrgetter("name")
         return (node for node in self.nodes()
-                if re.search(pattern, node.name) and role in (None, node.getRoleName()))
+                if re.search(pattern, name_of(node)) and role in (None, node.getRoleName()))
 
     def find_all(self, pattern: str, role: str | None = None) -> list[Node]:
         return self.until(lambda: [list(self._matches(pattern, role))], "a steady screen")[0]
@@ -179,8 +202,7 @@ class Game:
             nonlocal last
             node = self.find(pattern, role)
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            is_exact = re.match(r"4\.8\.", str(node.getApplication().get_toolkit_version()))
-            shift = FRAME + (0 if is_exact else USUAL_PADDING)
+            shift = FRAME + (0 if is_placed_exactly(node) else USUAL_PADDING)
             now, before = (box.x + box.width // 2 + shift, box.y + box.height // 2 + shift), last
             last = now
             return now if box.width and now == before else None
@@ -192,7 +214,12 @@ class Game:
 
     def click(self, pattern: str, role: str | None = None, button: int = 1) -> None:
         self._point_at(self.middle(pattern, role))
-        xdotool("click", button)
+        is_doubtful, = self.until(lambda: [could_be_missed(self.find(pattern, role))], pattern)
+        if is_doubtful and button == 1:
+            self.press(pattern, role)
+            time.sleep(0.5)  # GTK shows the button as held down before it clicks it
+        else:
+            xdotool("click", button)
 
     def press(self, pattern: str, role: str | None = None) -> None:
         """As a screen reader would: for what lies in a popover, whose place is not told."""
