@@ -1,5 +1,5 @@
 cli_runner = declare_dependency(
-  link_with: static_library('cli-runner', '../support/cli.c', dependencies: [gio, json]),
+  link_with: static_library('cli-runner', '../support/cli.c', dependencies: [fixtures, json]),
   dependencies: [gio, json],
 )
 
