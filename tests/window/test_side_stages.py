@@ -4,7 +4,7 @@ import shutil
 from contextlib import contextmanager
 from pathlib import Path
 
-from battles import best_play, place_by_keyboard
+from adventures import win_and_return
 from driver import xdotool
 
 EXAMPLE = Path(__file__).parents[2] / "docs" / "example-pack"
@@ -69,16 +69,8 @@ def pressing(game, button):
         xdotool("mouseup", 1)
 
 
-def cast(game, play):
-    place_by_keyboard(game, play)
-    game.key("Return")
-
-
 def beat_guard(game):
-    game.find("^Cell 7")
-    cast(game, best_play(game))
-    game.find("^Victory!$")
-    game.key("Return")
+    win_and_return(game)
     game.find("^Stage cleared!$")
 
 
