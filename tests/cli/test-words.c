@@ -26,7 +26,7 @@ static void test_reading_creates_nothing(void)
     assert_prints("words export --mine --json", "{\"words\":[]}");
     assert_prints("words export --unlocked --json", "{\"words\":[]}");
     assert_fails("deal --mine", 1, "nothing to study");
-    g_autofree char *path = store_default_path();
+    g_autofree char *path = player_store_path();
     g_assert_false(g_file_test(path, G_FILE_TEST_EXISTS));
 }
 
@@ -108,7 +108,7 @@ static void test_bad_row(void)
 static void test_restore(void)
 {
     assert_prints("words add ぽよりん", "Added");
-    g_autofree char *path = store_default_path();
+    g_autofree char *path = player_store_path();
     file_scribble(path, 0, 100);
     assert_fails("judge ね______ こ_____", 0, "damaged");
     assert_fails("words add ぷにゃ", 1, "brings back the backup");

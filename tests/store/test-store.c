@@ -60,7 +60,7 @@ static void test_other_collator(void)
 
 static void test_format_1(void)
 {
-    g_autofree char *path = store_default_path();
+    g_autofree char *path = player_store_path();
     g_autofree char *folder = g_path_get_dirname(path);
     g_autoptr(GBytes) old = file_bytes(fixture_path("player-format-1.db"));
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
@@ -88,7 +88,7 @@ static char *prepare_database(void)
     import_free(import_run(game, file, NULL, NULL, NULL, NULL));
     g_assert_true(game_back_up(game, NULL));
     player_add(game, "ぽよりん", NULL, NULL, NULL);
-    return store_default_path();
+    return player_store_path();
 }
 
 static void assert_refused_untouched(const char *path, NmError code)

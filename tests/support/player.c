@@ -6,9 +6,14 @@
 #include <signal.h>
 #include <sys/resource.h>
 
+char *player_store_path(void)
+{
+    return g_build_filename(scratch_folder(), "nanamoji", "player.db", NULL);
+}
+
 Game *player_game(void)
 {
-    g_autofree char *path = store_default_path();
+    g_autofree char *path = player_store_path();
     return game_new(real_lexicon_folder(), path);
 }
 
@@ -17,7 +22,7 @@ Game *player_game_with(const char *words)
     g_autoptr(GPtrArray) entries = entries_of(words);
     g_autofree char *name = g_uuid_string_random();
     g_autofree char *folder = g_build_filename(scratch_folder(), name, NULL);
-    g_autofree char *path = store_default_path();
+    g_autofree char *path = player_store_path();
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
     g_assert_true(lexicon_write(folder, entries, NULL));
     return game_new(folder, path);
@@ -25,7 +30,7 @@ Game *player_game_with(const char *words)
 
 sqlite3 *outsider_connect(void)
 {
-    g_autofree char *path = store_default_path();
+    g_autofree char *path = player_store_path();
     sqlite3 *db = sql_open(path, SQLITE_OPEN_READWRITE, NULL);
     g_assert_nonnull(db);
     return db;

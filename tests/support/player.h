@@ -5,6 +5,9 @@
 #include "import.h"
 #include "match.h"
 
+/* Where their database is, for cli_run() too. */
+char *player_store_path(void);
+
 /* A game with the real lexicon, or with one that holds entries_of(words). */
 Game *player_game(void);
 Game *player_game_with(const char *words);
