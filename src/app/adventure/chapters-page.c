@@ -235,6 +235,7 @@ static void nm_chapters_page_class_init(NmChaptersPageClass *class)
 
     g_type_ensure(NM_TYPE_HERO);
     g_type_ensure(NM_TYPE_TRAIL);
+    g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/chapters-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmChaptersPage, backdrop);
     gtk_widget_class_bind_template_child(widget_class, NmChaptersPage, number);

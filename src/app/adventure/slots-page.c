@@ -159,6 +159,7 @@ static void nm_slots_page_class_init(NmSlotsPageClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     NM_PAGE_CLASS(class)->enter = enter;
 
+    g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/slots-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmSlotsPage, backdrop);
     gtk_widget_class_bind_template_child(widget_class, NmSlotsPage, slots);
