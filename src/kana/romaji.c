@@ -186,7 +186,8 @@ char *romaji_from_kana(const char *hiragana)
         if (is_small_tsu) {
             p = g_utf8_next_char(p);
         } else if (g_str_has_prefix(p, "ー")) {
-            g_string_append_c(romaji, start ? romaji->str[start - 1] : '-');
+            const gboolean after_letter = start && g_ascii_isalpha(romaji->str[start - 1]);
+            g_string_append_c(romaji, after_letter ? romaji->str[start - 1] : '-');
             p = g_utf8_next_char(p);
         } else {
             p += spell_syllable(p, romaji);
