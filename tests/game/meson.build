@@ -1,4 +1,6 @@
-foreach name : ['own-words', 'import', 'browse', 'match', 'kill', 'practice', 'daily']
+foreach name : ['own-words', 'import', 'browse', 'match', 'practice', 'daily']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': player}
 endforeach
-glib_tests += {'name': 'adventure', 'sources': files('test-adventure.c'), 'dependencies': [player, sample_pack]}
+foreach name : ['adventure', 'kill']
+  glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': [player, sample_pack]}
+endforeach

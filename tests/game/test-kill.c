@@ -1,120 +1,239 @@
-/* kill -9 at random moments. Whenever it strikes, the data must be whole and no step be lost. */
+/* kill -9 at random moments. Whenever it strikes, the data must be whole and no step be lost.
+ * Each piece of work is first done undisturbed, to learn what is saved after each of its steps.
+ * With -m thorough there are 200 kills. */
+#include "adventure.h"
+#include "journey-archive.h"
 #include "player.h"
-#include "unlocked.h"
+#include "run-archive.h"
+#include "sample-pack.h"
 
+#include <glib/gstdio.h>
 #include <signal.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
 enum {
-    KILLS = 10,
+    FEW_KILLS = 5,
+    CASTS = 10,
     IMPORT_ROWS = 3000,
 };
 
-/* Works for ever, and writes a byte to `pipe` for each step that it has completed. */
-typedef void (*Work)(int pipe);
+typedef struct {
+    /* Does the same every time, and calls finish_step() when it has begun and after each step. */
+    void (*work)(Game *game);
 
-static void report_step(int pipe)
+    /* All that a step changes, as a game that has just been opened finds it. */
+    char *(*describe)(Game *game);
+    int kills;
+} Trial;
+
+/* How the undisturbed work stood after a step. */
+typedef struct {
+    char *saved;
+    gint64 time; /* that it had taken so far */
+} Moment;
+
+static struct {
+    const Trial *trial;
+    GArray *moments;
+    gint64 step_began;
+    gint64 time;
+    int pipe; /* in work that is to be killed; else 0 */
+} watch;
+
+static char *describe_saved(void)
 {
-    g_assert_cmpint(write(pipe, ".", 1), ==, 1);
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Game) game = player_game();
+    game_check_store(game, &error);
+    g_assert_no_error(error);
+
+    g_autoptr(sqlite3) db = outsider_connect();
+    gint64 is_whole = FALSE;
+    gint64 words_cast = 0;
+    sql_integer(db, "SELECT integrity_check = 'ok' FROM pragma_integrity_check", &is_whole, NULL);
+    g_assert_true(is_whole);
+    g_assert_true(sql_integer(db, "SELECT total(times) FROM unlocked", &words_cast, NULL));
+    g_autofree char *rest = watch.trial->describe(game);
+    return g_strdup_printf("%d words cast\n%s", (int)words_cast, rest);
 }
 
-/* Kills the work some time after its first step, and returns how many it had reported. */
-static int work_until_killed(Work work, gulong microseconds)
+static void finish_step(void)
+{
+    if (watch.pipe) {
+        g_assert_cmpint(write(watch.pipe, ".", 1), ==, 1);
+        return;
+    }
+    watch.time += watch.moments->len ? g_get_monotonic_time() - watch.step_began : 0;
+    g_array_append_vals(watch.moments, &(Moment){describe_saved(), watch.time}, 1);
+    watch.step_began = g_get_monotonic_time();
+}
+
+static void work_afresh(void)
+{
+    g_autofree char *path = player_store_path();
+    g_remove(path);
+    g_autoptr(Game) game = player_game();
+    watch.trial->work(game);
+}
+
+/* Kills the work some time after a step, and returns the last step that it had finished. */
+static guint work_until_killed(guint step, gulong microseconds)
 {
     int ends[2];
     g_assert_no_errno(pipe(ends));
     const pid_t child = fork();
     g_assert_cmpint(child, >=, 0);
-    if (child == 0)
-        work(ends[1]);
+    if (child == 0) {
+        watch.pipe = ends[1];
+        work_afresh();
+        pause();
+    }
     close(ends[1]);
 
     char byte = 0;
-    int steps = (int)read(ends[0], &byte, 1);
+    for (guint i = 0; i <= step; i++)
+        g_assert_cmpint(read(ends[0], &byte, 1), ==, 1);
     g_usleep(microseconds);
     kill(child, SIGKILL);
     int status = 0;
     waitpid(child, &status, 0);
     g_assert_true(WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL);
     while (read(ends[0], &byte, 1) == 1)
-        steps++;
+        step++;
     close(ends[0]);
-    return steps;
+    return step;
 }
 
-/* The hero would fall in the end, so the run stops short and waits to be killed. */
-static void play(int pipe)
+/* FALSE if the work was over before it was killed. */
+static gboolean kill_at_random(GRand *random)
 {
-    Game *game = player_game();
-    Match *match = match_resume(game, RUN_QUICK, NULL);
-    for (int turn = 0; turn < 10; turn++) {
-        player_cast_answer(match);
-        report_step(pipe);
-    }
-    pause();
+    const Moment *moments = (const Moment *)watch.moments->data;
+    const gint64 time = (gint64)(g_rand_double(random) * (double)watch.time);
+    guint step = 0;
+    while (moments[step + 1].time < time)
+        step++;
+    step = work_until_killed(step, time - moments[step].time);
+
+    /* The step in hand may have been saved, but then all of it. */
+    const gboolean was_at_work = step + 1 < watch.moments->len;
+    g_autofree char *saved = describe_saved();
+    if (!was_at_work || !g_str_equal(saved, moments[step + 1].saved))
+        g_assert_cmpstr(saved, ==, moments[step].saved);
+    return was_at_work;
 }
 
-static void start_run(guint64 seed)
+static void moment_clear(gpointer moment)
 {
-    g_autoptr(Game) game = player_game();
-    match_free(match_start(game, &(RunOptions){DIFFICULTY_NORMAL, SOURCE_LISTS}, seed, NULL));
-    outsider_run("DELETE FROM unlocked");
+    g_free(((Moment *)moment)->saved);
 }
 
-static void test_play(void)
+static void test_trial(gconstpointer data)
 {
+    const Trial *trial = data;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (int round = 0; round < KILLS; round++) {
-        start_run(round);
-        const int casts = work_until_killed(play, g_rand_int_range(random, 0, 15000));
+    g_autoptr(GArray) moments = g_array_new(FALSE, FALSE, sizeof(Moment));
+    g_array_set_clear_func(moments, moment_clear);
+    watch.trial = trial;
+    watch.moments = moments;
+    watch.time = 0;
+    sample_reset();
+    work_afresh();
 
-        g_autoptr(Game) game = player_game();
-        g_assert_true(game_check_store(game, NULL));
-        g_autoptr(Match) match = match_resume(game, RUN_QUICK, NULL);
-        const Tally *tally = &match_run(match)->tally;
-        g_assert_true(tally->turns == casts || tally->turns == casts + 1);
-        gint64 plays = 0;
-        sql_integer(store_db(game_store(game, NULL)), "SELECT sum(times) FROM unlocked", &plays,
-                    NULL);
-        g_assert_cmpint(plays, ==, tally->words);
+    const int wanted = g_test_thorough() ? trial->kills : FEW_KILLS;
+    for (int kills = 0; kills < wanted;)
+        kills += kill_at_random(random);
+    g_test_message("%d kills among %u steps", wanted, moments->len - 1);
+}
+
+static void play_run(Game *game)
+{
+    g_autoptr(Match) match =
+        match_start(game, &(RunOptions){DIFFICULTY_NORMAL, SOURCE_LISTS}, 1, NULL);
+    finish_step();
+    for (int cast = 0; cast < CASTS; cast++) {
         player_cast_answer(match);
+        finish_step();
     }
 }
 
-static void import_and_undo(int pipe)
+static char *describe_run(Game *game)
 {
-    Game *game = player_game();
-    const WordFile *file = word_file_invented(IMPORT_ROWS);
-    for (;;) {
-        ChangeReport report;
-        report_step(pipe);
-        import_free(import_run(game, file, NULL, NULL, NULL, NULL));
-        g_assert_true(game_back_up(game, NULL));
-        g_assert_true(word_undo(game, LATEST_CHANGE, &report, NULL));
+    g_autoptr(Match) match = match_resume(game, RUN_QUICK, NULL);
+    return run_save(match_run(match));
+}
+
+static Campaign *load_sample(void)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(sample_folder());
+    return campaign_load(folder, NULL, NULL);
+}
+
+static void fight(Adventure *adventure)
+{
+    g_autoptr(Match) match = adventure_fight(adventure, NULL);
+    while (match_battle(match)->outcome == BATTLE_GOING) {
+        player_cast_answer(match);
+        finish_step();
     }
 }
 
-static void test_import(void)
+static void play_adventure(Game *game)
 {
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    for (int round = 0; round < KILLS; round++) {
-        work_until_killed(import_and_undo, g_rand_int_range(random, 0, 100000));
-
-        g_autoptr(Game) game = player_game();
-        g_assert_true(game_check_store(game, NULL));
-        const guint count = count_own_words(game);
-        ChangeReport report = {0};
-        g_assert_true(count == 0 || count == IMPORT_ROWS);
-        g_assert_cmpint(word_undo(game, LATEST_CHANGE, &report, NULL), ==, count > 0);
-        g_assert_cmpuint(count_own_words(game), ==, 0);
+    g_autoptr(Campaign) campaign = load_sample();
+    g_autoptr(Adventure) adventure = adventure_start(game, campaign, 0, DIFFICULTY_NORMAL, 1, NULL);
+    const Journey *journey = adventure_journey(adventure);
+    for (finish_step(); journey_next_stage(journey); finish_step()) {
+        if (journey->phase == PHASE_MAP) {
+            g_assert_true(adventure_enter(adventure, journey_next_stage(journey), NULL));
+        } else if (journey->phase == PHASE_FIGHT) {
+            fight(adventure);
+        } else {
+            const StageAction action =
+                journey_advise(journey, adventure_words(adventure), &(Rng){0});
+            g_assert_true(adventure_act(adventure, &action, NULL) &&
+                          adventure_save(adventure, NULL));
+        }
     }
+}
+
+static char *describe_adventure(Game *game)
+{
+    g_autoptr(Campaign) campaign = load_sample();
+    g_autoptr(Adventure) adventure = adventure_resume(game, campaign, 0, NULL);
+    return journey_save(adventure_journey(adventure));
+}
+
+static void import_and_undo(Game *game)
+{
+    g_autoptr(WordFile) file = word_file_invented(IMPORT_ROWS);
+    ChangeReport report;
+    player_add(game, "ねこ", NULL, NULL, NULL);
+    finish_step();
+    import_free(import_run(game, file, NULL, NULL, NULL, NULL));
+    g_assert_cmpuint(count_own_words(game), ==, IMPORT_ROWS + 1);
+    finish_step();
+    g_assert_true(game_back_up(game, NULL));
+    g_assert_true(word_undo(game, LATEST_CHANGE, &report, NULL));
+    finish_step();
+}
+
+static char *describe_words(Game *game)
+{
+    gint64 changes = 0;
+    g_assert_true(sql_integer(store_db(game_store(game, NULL)), "SELECT count(*) FROM changes",
+                              &changes, NULL));
+    return g_strdup_printf("%u words, %d to undo", count_own_words(game), (int)changes);
 }
 
 int main(int argc, char **argv)
 {
+    static const Trial run = {play_run, describe_run, 60};
+    static const Trial adventure = {play_adventure, describe_adventure, 80};
+    static const Trial import = {import_and_undo, describe_words, 60};
     g_test_init(&argc, &argv, NULL);
-    g_test_add_func("/kill/play", test_play);
-    g_test_add_func("/kill/import", test_import);
+    g_test_add_data_func("/kill/quick-battle", &run, test_trial);
+    g_test_add_data_func("/kill/adventure", &adventure, test_trial);
+    g_test_add_data_func("/kill/import", &import, test_trial);
     return g_test_run();
 }
