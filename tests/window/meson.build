@@ -1,14 +1,20 @@
 window_tests = ['adventure', 'care', 'chapter', 'daily', 'desktop', 'fight', 'ime', 'import',
-                'practice', 'side_stages', 'tactics', 'teaching', 'wordbook']
+                'monkey', 'practice', 'side_stages', 'tactics', 'teaching', 'wordbook']
+
+monkey_cage = shared_module('monkey-cage', 'cage.c', 'lookout.c',
+  dependencies: [adwaita, gio_unix, dependency('x11', include_type: 'system')],
+  override_options: ['b_sanitize=none'],
+  build_by_default: false,
+)
 
 window_runner = find_program('run')
 foreach name : window_tests
   test(name, window_runner,
     args: ['--quiet', '--junit-xml', meson.current_build_dir() / name + '.xml',
            files('test_@0@.py'.format(name))],
-    depends: [app_program, cli_program, lexicon_files, compiled_schemas, translations],
+    depends: [app_program, cli_program, lexicon_files, compiled_schemas, translations, monkey_cage],
     env: {'NANAMOJI_PROGRAMS': meson.project_build_root() / 'src', 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},
-    timeout: 1200,
+    timeout: name == 'monkey' ? 7200 : 1200,
     suite: 'window',
   )
 endforeach

@@ -1,0 +1,123 @@
+"""A monkey at the real window. It is led to a screen, and there sends seeded clicks, drags, keys
+and resizes through the X server. cage.c keeps it in, and lookout.c tells it what is shown."""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+import shutil
+import socket
+import subprocess
+import time
+from collections import Counter
+from pathlib import Path
+from random import Random
+
+from driver import PATIENCE_SECONDS, PROGRAMS, Game
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+BATCH = 10  # events between two looks
+PAUSE = 0.02  # seconds after each event
+SIZES = [(360, 600), (1100, 720), (700, 500), (599, 900), (1500, 640)]
+KEYS = (
+    ["Return"] * 8 + ["Tab", "space", "Left", "Right", "Up", "Down"] * 4
+    + "Escape BackSpace Delete Home End Prior Next shift+Tab F1 F10 Menu alt+Left".split()
+    + [f"ctrl+{key}" for key in "a b c e f h l n o p r v x z Return".split()]
+    + list("aiueokstnmrgz123456789") + "minus apostrophe less ampersand percent".split()
+    + ["U3042", "U30AC", "U732B"]
+)
+# Chance alone would seldom cast a word, or write one.
+PHRASES = ["ctrl+h ctrl+h ctrl+h Return", "n e k o Return", "s u s h i Tab Return"]
+
+
+def send(script: str) -> None:
+    """It fails if the monkey has just quit the game, which the next order sees to."""
+    subprocess.run(["xdotool", *script.split()], stderr=subprocess.DEVNULL, check=False)
+
+
+class Monkey:
+    def __init__(self, game: Game, seed: int) -> None:
+        self.game = game
+        self.random = Random(seed)
+        self.sent: Counter[str] = Counter()  # events, by each type of widget that was then shown
+        self.events = 0
+        self.types: set[str] = set()
+        self.places: list[list[int]] = []
+        self.window = 0
+        address = Path(os.environ["XDG_RUNTIME_DIR"]) / f"monkey-{seed}"
+        self.server = socket.create_server(str(address), family=socket.AF_UNIX)
+        self.server.settimeout(PATIENCE_SECONDS)
+        shutil.copytree(FIXTURES / "every-stage", game.home / "pack")
+        shutil.copy(FIXTURES / "word-files" / "bad-rows.csv", game.home / "words.csv")
+        game.env |= {
+            "HOME": str(game.home),
+            "GIO_USE_VFS": "local",
+            "LD_PRELOAD": str(PROGRAMS.parent / "tests/window/libmonkey-cage.so"),
+            "ASAN_OPTIONS": game.env["ASAN_OPTIONS"] + ":verify_asan_link_order=0",
+            "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
+            "MONKEY_FOLDER": str(game.home),
+            "MONKEY_SOCKET": str(address),
+        }
+
+    def start(self) -> None:
+        self.game.start(size=self.random.choice(SIZES), seed=self.random.randrange(1000),
+                        animations=self.random.random() < 0.5)
+        connection = self.server.accept()[0]
+        connection.settimeout(PATIENCE_SECONDS)
+        self.line = connection.makefile("rwb", buffering=0)
+
+    def complaints(self) -> str:
+        """All but GTK's own warning about a press that ends in a popover or moves the window."""
+        return re.sub(r"\n.*Broken accounting of active state.*\n", "", self.game.log.read_text())
+
+    def order(self, order: str = "look") -> set[str]:
+        """Gives what is shown afterwards. If the monkey has quit the game, it is started again."""
+        try:
+            self.line.write(f"{order}\n".encode())
+            answer = self.line.readline()
+        except ConnectionError:
+            answer = b""
+        if not answer:
+            assert self.game.process
+            assert self.game.process.wait(PATIENCE_SECONDS) == 0, self.complaints()
+            self.start()
+            return self.order()
+        sight = json.loads(answer)
+        self.window, self.types, self.places = sight["window"], set(sight["types"]), sight["places"]
+        return self.types
+
+    def _point(self) -> str:
+        aims = self.places and self.random.random() < 0.85
+        x, y, width, height = self.random.choice(self.places) if aims else [0, 0, *SIZES[1]]
+        x += self.random.randint(0, width)
+        y += self.random.randint(0, height)
+        return f"mousemove {max(x, 0)} {max(y, 0)}"
+
+    def _event(self) -> str:
+        pick, point = self.random.choice, self._point
+        held = pick(["Left", "Right", "Up", "Down", "space"])
+        events = {
+            f"{point()} click --delay 0 1": 36,
+            f"{point()} click --delay 0 --repeat 2 1": 4,
+            f"{point()} click --delay 0 {pick([2, 3, 4, 5, 5])}": 5,
+            f"{point()} mousedown 1 {point()} sleep {PAUSE} {point()} sleep {PAUSE} mouseup 1": 7,
+            f"key {pick(KEYS)}": 38,
+            f"key {pick(PHRASES)}": 5,
+            f"keydown {held} sleep 0.15 keyup {held}": 3,
+            "windowsize {} {} {}".format(self.window, *pick(SIZES)): 2,
+        }
+        return self.random.choices(list(events), list(events.values()))[0]
+
+    def play(self) -> None:
+        """Sends one batch of events."""
+        # With no window manager to stop it, it would drag the window off the screen.
+        send(f"windowmove {self.window} 0 0")
+        time.sleep(2 * PAUSE)  # for what is new to be given a place
+        self.sent.update(dict.fromkeys(self.order(), BATCH))
+        script = [self._event() for _ in range(BATCH)]
+        with (self.game.home / "events.txt").open("a") as record:
+            print(*script, "", sep="\n", file=record)
+        send(f" sleep {PAUSE} ".join(script))
+        self.events += BATCH
+        self.order()

@@ -1,0 +1,99 @@
+"""The monkey on every screen. MONKEY_EVENTS and MONKEY_SEED choose a longer or another series."""
+
+import os
+import re
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from monkey import BATCH, Monkey
+from wordbook import database
+
+EVENTS = int(os.environ.get("MONKEY_EVENTS", 400))
+SEED = int(os.environ.get("MONKEY_SEED", 1))
+PACK = Path(__file__).parents[2] / "data" / "packs" / "nanamoji"
+BATCHES_A_VISIT = 5
+
+RESUME = "win.saves slots.choose(0)"
+
+# The type of widget that each screen is known by, the actions that lead there from home, and the
+# kind of stage that the save must be in.
+SCREENS = {
+    "NmHomePage": ("", None),
+    "NmBattlePage": ("win.quick-battle", None),
+    "NmWordbookPage": ("win.wordbook", None),
+    "NmWordEditor": ("win.wordbook win.add-word('')", None),
+    "NmImportCard": ("win.wordbook win.import", None),
+    "NmStudyCard": ("win.wordbook win.study", None),
+    "NmDailyPage": ("home.daily", None),
+    "NmPracticePage": ("home.practice", None),
+    "NmHelpPage": ("win.help", None),
+    "GtkScale": ("app.preferences", None),
+    "GtkShortcutLabel": ("app.shortcuts", None),
+    "AdwAboutWindow": ("app.about", None),
+    "NmSlotsPage": ("win.saves", None),
+    "NmChaptersPage": (RESUME, "none"),
+    "NmDeckPage": (f"{RESUME} chapters.deck", "none"),
+    "NmScenePage": (RESUME, "scene"),
+    "NmDungeonPage": (RESUME, "dungeon"),
+    "NmTacticsPage": (RESUME, "tactics"),
+    "NmClimbPage": (RESUME, "climb"),
+    "NmMarubatsuPage": (RESUME, "marubatsu"),
+}
+
+
+def first_save(monkey):
+    """A new adventure's, with the way to every stage open."""
+    for action in RESUME.split():
+        monkey.order(action)
+    with closing(sqlite3.connect(database(monkey.game))) as db:
+        key, text = db.execute("SELECT * FROM state WHERE value LIKE '%[journey]%'").fetchone()
+    return key, text.replace("cleared=0", "cleared=1") + "[cleared 1]\nid=c5-ending\nstars=0\n"
+
+
+def put_in_stage(monkey, save, kind):
+    """A stage begins afresh when its save is of another edition of the pack."""
+    groups = "".join(path.read_text() for path in sorted(PACK.rglob("*.ini")))
+    stage = monkey.random.choice(re.findall(rf"^\[{kind} (.*)\]", groups, re.M) or [""])
+    text = re.sub("(?m)^stage=.*", f"stage={stage}", save[1]).replace("pack=", "pack=old")
+    with closing(sqlite3.connect(database(monkey.game), timeout=60)) as db, db:
+        db.execute("REPLACE INTO state VALUES (?, ?)", (save[0], text))
+
+
+def lead_to(monkey, screen, save):
+    actions, kind = SCREENS[screen]
+    for order in ["close", "win.close-card"] + ["win.back"] * 8:
+        monkey.order(order)
+    if kind:
+        put_in_stage(monkey, save, kind)
+    for action in actions.split():
+        monkey.order(action)
+    monkey.game.until(lambda: screen in monkey.order(), screen)
+
+
+def test_every_page_is_listed():
+    sources = (Path(__file__).parents[2] / "src" / "app").rglob("*.c")
+    code = "".join(path.read_text() for path in sources)
+    assert set(re.findall(r"G_DEFINE_FINAL_TYPE\((Nm\w+Page),", code)) <= set(SCREENS)
+
+
+@pytest.fixture
+def monkey(game):
+    monkey = Monkey(game, SEED)
+    monkey.start()
+    yield monkey
+    game.kill()
+    game.log.write_text(monkey.complaints())
+
+
+def test_monkey(monkey):
+    save = first_save(monkey)
+    batches = max(1, min(BATCHES_A_VISIT, EVENTS // BATCH // len(SCREENS)))
+    while monkey.events < EVENTS:
+        for screen in SCREENS:
+            lead_to(monkey, screen, save)
+            for _ in range(batches):
+                monkey.play()
+    print(f"\n{monkey.events} events:", {screen: monkey.sent[screen] for screen in SCREENS})
+    assert [screen for screen in SCREENS if not monkey.sent[screen]] == []
