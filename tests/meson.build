@@ -23,6 +23,7 @@ subdir('wordfile')
 subdir('store')
 subdir('game')
 subdir('cli')
+subdir('fuzz')
 
 foreach each : glib_tests
   program = executable('test-' + each['name'], each['sources'],

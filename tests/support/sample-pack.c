@@ -40,11 +40,15 @@ static void copy_folder(const char *from, const char *to)
     }
 }
 
+const char *sample_copy(const char *pack)
+{
+    copy_folder(pack, sample_folder());
+    return sample_folder();
+}
+
 const char *sample_reset(void)
 {
-    copy_folder(g_test_get_filename(G_TEST_DIST, "..", "docs", "example-pack", NULL),
-                sample_folder());
-    return sample_folder();
+    return sample_copy(g_test_get_filename(G_TEST_DIST, "..", "docs", "example-pack", NULL));
 }
 
 void sample_write(const char *file, const char *text)

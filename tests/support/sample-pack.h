@@ -8,6 +8,9 @@
 const char *sample_reset(void);
 const char *sample_folder(void);
 
+/* The same, as a copy of another pack. */
+const char *sample_copy(const char *pack);
+
 /* The path of one of its files. The string is interned. */
 const char *sample_path(const char *file);
 

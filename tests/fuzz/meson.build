@@ -1,0 +1,15 @@
+fuzz_targets = files('mutate.c', 'packs.c', 'play-on.c', 'saves.c', 'target.c', 'typed.c', 'word-files.c')
+glib_tests += {'name': 'fuzz', 'sources': [fuzz_targets, files('test-fuzz.c')], 'dependencies': [player, sample_pack]}
+
+# Without libFuzzer it is never built, but the linter still learns how it would be.
+libfuzzer = dependency('', required: false)
+if get_option('fuzz')
+  runtime = run_command(cc.cmd_array(), '-print-runtime-dir', check: true).stdout().strip()
+  libfuzzer = declare_dependency(link_args: [
+    runtime / 'libclang_rt.fuzzer_no_main-@0@.a'.format(host_machine.cpu_family()), '-lstdc++', '-lm',
+  ])
+endif
+executable('nanamoji-fuzz', 'libfuzzer.c', fuzz_targets,
+  dependencies: [player, sample_pack, libfuzzer],
+  build_by_default: get_option('fuzz'),
+)

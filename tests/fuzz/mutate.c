@@ -1,0 +1,91 @@
+#include "target.h"
+
+#include <string.h>
+
+typedef struct {
+    gsize start;
+    gsize end;
+} Span;
+
+/* clang-format off */
+static const char *const numbers[] = {
+    "0", "1", "2", "3", "7", "-1", "20", "64", "99", "100", "255", "9999", "1000000", "999999999",
+    "2147483647", "-2147483648", "1000000000000", "4611686018427387903", "9223372036854775808",
+};
+static const char *const signs[] = {
+    "", "_", " ", "　", "\t", "\n", "\r", ",", ";", ":", "：", "=", "[", "]", "\"", "'", "/", "\\",
+    "%s", "<", "&", "#", "@", ">", "n", "ん", "っ", "ー", "ゔ", "ｶﾞ", "\u3099", "\uFEFF", "猫", "\xff",
+};
+/* clang-format on */
+
+static gsize below(GRand *random, gsize limit)
+{
+    return (gsize)g_rand_int_range(random, 0, (gint32)limit);
+}
+
+/* From a place to the nearest of some bytes on either side. */
+static Span span_around(const GString *text, gsize place, const char *stops)
+{
+    Span span = {place, place + strcspn(text->str + place, stops)};
+    while (span.start && !strchr(stops, text->str[span.start - 1]))
+        span.start--;
+    return span;
+}
+
+static Span pick_line(const GString *text, GRand *random)
+{
+    Span span = span_around(text, below(random, text->len + 1), "\n");
+    span.end += span.end < text->len;
+    return span;
+}
+
+static Span pick_field(const GString *text, GRand *random)
+{
+    return span_around(text, below(random, text->len + 1), "\n\t =:,;[]");
+}
+
+static Span pick_character(const GString *text, GRand *random)
+{
+    const char *place = text->str + below(random, text->len + 1);
+    const char *start = g_utf8_find_prev_char(text->str, place);
+    return (Span){(start ? start : place) - text->str, place - text->str};
+}
+
+static Span pick_number(const GString *text, GRand *random)
+{
+    const gsize place = below(random, text->len + 1);
+    const gsize start = place + strcspn(text->str + place, "0123456789");
+    return (Span){start, start + strspn(text->str + start, "0123456789")};
+}
+
+static void replace(GString *text, Span span, const char *with)
+{
+    g_string_erase(text, (gssize)span.start, (gssize)(span.end - span.start));
+    g_string_insert(text, (gssize)span.start, with);
+}
+
+void mutate(GString *input, GRand *random)
+{
+    static Span (*const pickers[])(const GString *, GRand *) = {pick_line, pick_field,
+                                                                pick_character};
+    const gsize picker = below(random, G_N_ELEMENTS(pickers));
+    const Span span = pickers[picker](input, random);
+    const Span other = pickers[picker](input, random);
+    g_autofree char *like = g_strndup(input->str + other.start, other.end - other.start);
+    switch (below(random, 6)) {
+    case 0:
+        replace(input, span, like);
+        break;
+    case 1:
+        replace(input, (Span){span.end, span.end}, like);
+        break;
+    case 2:
+        replace(input, span, "");
+        break;
+    case 3:
+        replace(input, span, signs[below(random, G_N_ELEMENTS(signs))]);
+        break;
+    default:
+        replace(input, pick_number(input, random), numbers[below(random, G_N_ELEMENTS(numbers))]);
+    }
+}

@@ -1,0 +1,53 @@
+#include "play-on.h"
+
+#include "journey-archive.h"
+#include "sample-pack.h"
+
+enum {
+    MOST_STEPS = 40,
+    MOST_TURNS = 2,
+};
+
+void play_answer(Battle *battle, const Supplies *supplies, Rng *rng)
+{
+    const Play answer = battle->deal.answer_play;
+    g_assert_true(battle_play(battle, supplies, rng_one_in(rng, 3) ? NULL : &answer, NULL));
+}
+
+void play_step(Journey *journey, Rng *rng)
+{
+    const Words *words = sample_words();
+    if (journey->phase == PHASE_STAGE) {
+        const StageAction action = journey_advise(journey, words, rng);
+        journey_act(journey, &action, words, NULL);
+        return;
+    }
+    Battle *battle = &journey->battle;
+    const Supplies supplies = journey_supplies(journey, words);
+    play_answer(battle, &supplies, rng);
+    tally_turn(&journey->tally, &(Judgement){0}, NULL, 1);
+    if (battle->outcome == BATTLE_GOING)
+        battle->outcome = rng_one_in(rng, 3) ? BATTLE_LOST : BATTLE_WON;
+    journey_end_turn(journey, words);
+    journey_leave_fight(journey, words, NULL);
+}
+
+void play_on(Journey *journey, Rng *rng)
+{
+    for (int step = 0, turns = 0; step < MOST_STEPS && turns < MOST_TURNS; step++) {
+        if (journey->phase == PHASE_MAP)
+            return;
+        turns += journey->phase == PHASE_FIGHT;
+        play_step(journey, rng);
+    }
+}
+
+void assert_journey_saves(const Journey *journey)
+{
+    g_autofree char *snapshot = journey_save(journey);
+    g_auto(Journey) read = {0};
+    g_assert_true(journey_peek(snapshot, journey->campaign, &read, NULL));
+    journey_resume(&read, snapshot, sample_words());
+    g_autofree char *again = journey_save(&read);
+    g_assert_cmpstr(again, ==, snapshot);
+}

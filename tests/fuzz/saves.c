@@ -1,0 +1,179 @@
+/* Saves. One that reads must then be fit to play, and to save again. */
+#include "target.h"
+
+#include "daily.h"
+#include "fixtures.h"
+#include "journey-archive.h"
+#include "play-on.h"
+#include "player.h"
+#include "run-archive.h"
+#include "sample-pack.h"
+
+static Game *game;
+static Campaign *campaign;
+
+static void open_game(void)
+{
+    game = player_game();
+    g_assert_true(sql_script(store_db(game_store(game, NULL)), "PRAGMA synchronous = OFF", NULL));
+}
+
+static void tear_down(void)
+{
+    g_clear_pointer(&game, game_free);
+    g_clear_pointer(&campaign, campaign_unref);
+}
+
+static void add_seed(GPtrArray *seeds, char *snapshot)
+{
+    g_ptr_array_add(seeds, g_string_new(snapshot));
+    g_free(snapshot);
+}
+
+/* FALSE if the hero falls. */
+static gboolean play_run_turn(Run *run, Rng *rng)
+{
+    const Supplies supplies = run_supplies(run, sample_words());
+    play_answer(&run->battle, &supplies, rng);
+    if (run->battle.outcome == BATTLE_GOING)
+        run_deal(run, sample_words());
+    else if (run->battle.outcome == BATTLE_WON)
+        run_next_fight(run, sample_words());
+    return run->battle.outcome != BATTLE_LOST;
+}
+
+static void set_up_runs(GPtrArray *seeds)
+{
+    open_game();
+    Rng rng = rng_new(1, 0);
+    for (int fight = 0; fight <= 12; fight += 4) {
+        const RunOptions options = {DIFFICULTY_NORMAL, SOURCE_LISTS, .teaching = !fight};
+        g_auto(Run) run = run_start(game_circuit(game), &options, 1, sample_words(), NULL);
+        run.fight = fight;
+        run_begin_fight(&run, sample_words());
+        add_seed(seeds, run_save(&run));
+        if (play_run_turn(&run, &rng))
+            add_seed(seeds, run_save(&run));
+    }
+    player_add(game, "おにぎり", NULL, NULL, "food");
+    const RunOptions study = {DIFFICULTY_LEARNER, SOURCE_THEME, "food"};
+    g_autoptr(Match) match = match_start(game, &study, 1, NULL);
+    add_seed(seeds, run_save(match_run(match)));
+}
+
+/* By way of the database, which is slower, as only the game can find the words of a Study. */
+static void resume_study(const Run *run)
+{
+    int rank = 0;
+    g_assert_true(saved_run_write(game_store(game, NULL), run, &rank, NULL));
+    g_autoptr(Match) match = match_resume(game, RUN_STUDY, NULL);
+    if (match)
+        player_cast_answer(match);
+}
+
+static gboolean feed_run(const GString *input)
+{
+    g_auto(Run) run = {0};
+    g_auto(Run) again = {0};
+    Rng rng = rng_new(g_string_hash(input), 0);
+    if (!run_peek(input->str, game_circuit(game), &run, NULL))
+        return FALSE;
+    run_resume(&run, input->str, sample_words());
+    g_autofree char *snapshot = run_save(&run);
+    g_assert_true(run_peek(snapshot, game_circuit(game), &again, NULL));
+    if (run_kind(&run.options) == RUN_STUDY)
+        resume_study(&run);
+    else
+        play_run_turn(&run, &rng);
+    return TRUE;
+}
+
+const Target run_target = {"run", set_up_runs, feed_run, tear_down};
+
+/* Each stage as it begins, in its first fight, and after that. */
+static void set_up_journeys(GPtrArray *seeds)
+{
+    sample_copy(fixture_path("every-stage"));
+    campaign = sample_load();
+    Rng rng = rng_new(1, 0);
+    g_auto(Journey) journey = journey_new(campaign, DIFFICULTY_NORMAL, 1);
+    for (guint i = 0; i < campaign->stages->len; i++) {
+        journey_enter(&journey, campaign_stage(campaign, (int)i), sample_words(), NULL);
+        add_seed(seeds, journey_save(&journey));
+        while (journey.phase == PHASE_STAGE)
+            play_step(&journey, &rng);
+        add_seed(seeds, journey_save(&journey));
+        if (journey.phase == PHASE_FIGHT) {
+            play_step(&journey, &rng);
+            add_seed(seeds, journey_save(&journey));
+        }
+    }
+}
+
+static gboolean feed_journey(const GString *input)
+{
+    g_auto(Journey) journey = {0};
+    Rng rng = rng_new(g_string_hash(input), 0);
+    if (!journey_peek(input->str, campaign, &journey, NULL))
+        return FALSE;
+    journey_resume(&journey, input->str, sample_words());
+    if (journey.phase == PHASE_MAP && journey_next_stage(&journey))
+        journey_enter(&journey, journey_next_stage(&journey), sample_words(), NULL);
+    assert_journey_saves(&journey);
+    play_on(&journey, &rng);
+    return TRUE;
+}
+
+const Target journey_target = {"journey", set_up_journeys, feed_journey, tear_down};
+
+#define TODAY "2026-03-14"
+
+enum {
+    DAILY_COLUMNS = 8
+};
+
+/* An input is the table of Dailies, with commas between its columns and nothing for NULL. */
+static void set_up_dailies(GPtrArray *seeds)
+{
+    open_game();
+    GString *finished = g_string_new(NULL);
+    for (int i = 0; i < 2 * DAILY_ROWS; i++)
+        g_string_append_printf(finished, "2026-03-%d,%d,1,2,150,200,0,1\n", 13 + i / DAILY_ROWS,
+                               i % DAILY_ROWS);
+    g_ptr_array_add(seeds, finished);
+    g_ptr_array_add(seeds, g_string_new(TODAY ",0,0,3,200,200,1,1\n" TODAY ",1,2,,0,0,0,1\n"));
+}
+
+static void fill_table(const char *text)
+{
+    sqlite3 *db = store_db(game_store(game, NULL));
+    g_auto(GStrv) lines = g_strsplit(text, "\n", -1);
+    g_assert_true(sql_script(db, "DELETE FROM daily", NULL));
+    for (GStrv line = lines; *line; line++) {
+        g_auto(GStrv) at = g_strsplit(*line, ",", DAILY_COLUMNS);
+        if (g_strv_length(at) == DAILY_COLUMNS)
+            g_assert_true(
+                sql_run(db, NULL, "REPLACE INTO daily VALUES (?, ?, ?, nullif(?, ''), ?, ?, ?, ?)",
+                        "ssssssss", at[0], at[1], at[2], at[3], at[4], at[5], at[6], at[7]));
+    }
+}
+
+static gboolean feed_daily(const GString *input)
+{
+    Day today = 0;
+    day_parse(TODAY, &today, NULL);
+    fill_table(input->str);
+    const Streak streak = daily_streak(game, today);
+    g_assert_true(streak.current <= streak.best && streak.best <= streak.days);
+
+    const DailyResult result = daily_result(game, daily_in_hand(game, today));
+    g_free(daily_share_text(&result));
+    if (!result.begun || daily_is_over(&result))
+        return result.begun;
+    g_autoptr(Match) match = daily_enter(game, result.day, today, NULL);
+    player_cast_answer(match);
+    g_assert_cmpint(match_daily(match)->played, ==, result.played + 1);
+    return TRUE;
+}
+
+const Target daily_target = {"daily", set_up_dailies, feed_daily, tear_down};
