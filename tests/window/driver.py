@@ -40,14 +40,20 @@ def name_of_menu_item(node: Node) -> str:
                    if relation.getRelationType() == pyatspi.RELATION_LABELLED_BY)
 
 
-def is_placed_exactly(node: Node) -> bool:
+def is_on_gtk_4_8(node: Node) -> bool:
     return str(node.getApplication().get_toolkit_version()).startswith("4.8.")
+
+
+def has_role(node: Node, role: str | None) -> bool:
+    """GTK 4.8, whose words the tests use, calls most toggle buttons push buttons."""
+    return role in (None, node.getRoleName()) or (
+        (role, node.getRoleName()) == ("push button", "toggle button") and not is_on_gtk_4_8(node))
 
 
 def could_be_missed(node: Node) -> bool:
     """Whether it is a button smaller than the doubt about its place."""
     box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-    return (not is_placed_exactly(node) and "button" in node.getRoleName()
+    return (not is_on_gtk_4_8(node) and "button" in node.getRoleName()
             and min(box.width, box.height) <= 4 * USUAL_PADDING
             and node.queryAction().nActions > 0)
 
@@ -155,7 +161,7 @@ class Game:
     def _matches(self, pattern: str, role: str | None) -> Iterator[Node]:
         name_of = name_of_menu_item if role == "menu item" else attrgetter("name")
         return (node for node in self.nodes()
-                if re.search(pattern, name_of(node)) and role in (None, node.getRoleName()))
+                if re.search(pattern, name_of(node)) and has_role(node, role))
 
     def find_all(self, pattern: str, role: str | None = None) -> list[Node]:
         return self.until(lambda: [list(self._matches(pattern, role))], "a steady screen")[0]
@@ -202,7 +208,7 @@ class Game:
             nonlocal last
             node = self.find(pattern, role)
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            shift = FRAME + (0 if is_placed_exactly(node) else USUAL_PADDING)
+            shift = FRAME + (0 if is_on_gtk_4_8(node) else USUAL_PADDING)
             now, before = (box.x + box.width // 2 + shift, box.y + box.height // 2 + shift), last
             last = now
             return now if box.width and now == before else None
