@@ -107,17 +107,17 @@ static NmCard *cleared_card_new(NmStagePage *self, int stars)
 
 static void show_winnings(NmStagePage *self)
 {
-    NmStagePagePrivate *private = private_of(self);
-    const gboolean cleared = private->stars != NOT_CLEARED;
-    NmCard *card = cleared ? cleared_card_new(self, private->stars)
-                           : nm_card_new(prizes_title(private->prizes), NULL, NULL);
+    NmStagePagePrivate *priv = private_of(self);
+    const gboolean cleared = priv->stars != NOT_CLEARED;
+    NmCard *card = cleared ? cleared_card_new(self, priv->stars)
+                           : nm_card_new(prizes_title(priv->prizes), NULL, NULL);
     g_autoptr(GString) spoken = g_string_new(NULL);
     if (cleared)
-        g_string_printf(spoken, _("%d of 3 stars"), private->stars);
-    prizes_add(card, private->prizes, nm_stage_page_journey(self), spoken);
+        g_string_printf(spoken, _("%d of 3 stars"), priv->stars);
+    prizes_add(card, priv->prizes, nm_stage_page_journey(self), spoken);
     nm_card_add_button(card, _("Continue"), "stage.close-card");
-    g_array_set_size(private->prizes, 0);
-    private->stars = NOT_CLEARED;
+    g_array_set_size(priv->prizes, 0);
+    priv->stars = NOT_CLEARED;
     nm_stage_page_open_card(self, card);
     nm_sound_play(cleared ? NM_SOUND_VICTORY : NM_SOUND_NEW_WORD);
     nm_announce(self, spoken->str);
@@ -140,16 +140,16 @@ static void show_loss(NmStagePage *self)
 
 static void open_fight(NmStagePage *self)
 {
-    NmStagePagePrivate *private = private_of(self);
+    NmStagePagePrivate *priv = private_of(self);
     g_autoptr(GError) error = NULL;
     if (!is_in_view(self))
         return;
-    Match *match = adventure_fight(private->adventure, &error);
-    private->was_in_fight = match != NULL;
+    Match *match = adventure_fight(priv->adventure, &error);
+    priv->was_in_fight = match != NULL;
     if (match) {
         nm_window_play(nm_window_of(self), match);
     } else {
-        gtk_widget_set_visible(GTK_WIDGET(private->curtain), FALSE);
+        gtk_widget_set_visible(GTK_WIDGET(priv->curtain), FALSE);
         nm_offer_retry(GTK_WIDGET(self), _("The battle could not be opened"), error,
                        "stage.close-card");
     }
@@ -157,34 +157,34 @@ static void open_fight(NmStagePage *self)
 
 static void begin_fight(NmStagePage *self)
 {
-    NmStagePagePrivate *private = private_of(self);
+    NmStagePagePrivate *priv = private_of(self);
     pause_page(self);
-    private->fight_is_new = FALSE;
+    priv->fight_is_new = FALSE;
     if (nm_stage_page_journey(self)->challenge.is_riddle) {
         open_fight(self);
         return;
     }
-    private->held = TRUE;
+    priv->held = TRUE;
     nm_music_play(NULL);
     nm_sound_play(NM_SOUND_ENCOUNTER);
-    nm_curtain_draw(private->curtain);
+    nm_curtain_draw(priv->curtain);
 }
 
 static void go_on(NmStagePage *self)
 {
-    const NmStagePagePrivate *private = private_of(self);
+    const NmStagePagePrivate *priv = private_of(self);
     if (!is_free(self))
         return;
     const Phase phase = nm_stage_page_journey(self)->phase;
-    if (private->prizes->len || private->stars != NOT_CLEARED)
+    if (priv->prizes->len || priv->stars != NOT_CLEARED)
         show_winnings(self);
-    else if (private->is_lost)
+    else if (priv->is_lost)
         show_loss(self);
     else if (phase == PHASE_STAGE)
         NM_STAGE_PAGE_GET_CLASS(self)->resume(self);
-    else if (phase == PHASE_FIGHT && private->fight_is_new)
+    else if (phase == PHASE_FIGHT && priv->fight_is_new)
         begin_fight(self);
-    else if (phase == PHASE_FIGHT && !private->was_in_fight)
+    else if (phase == PHASE_FIGHT && !priv->was_in_fight)
         open_fight(self);
     else
         gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
@@ -192,16 +192,16 @@ static void go_on(NmStagePage *self)
 
 static void take_news(NmStagePage *self)
 {
-    NmStagePagePrivate *private = private_of(self);
-    g_autoptr(GArray) news = adventure_take_news(private->adventure);
+    NmStagePagePrivate *priv = private_of(self);
+    g_autoptr(GArray) news = adventure_take_news(priv->adventure);
     for (guint i = 0; i < news->len; i++) {
         const StageEvent event = g_array_index(news, StageEvent, i);
         if (event.kind == STAGE_SPIRIT_JOINS || event.kind == STAGE_CHARM_FOUND)
-            g_array_append_val(private->prizes, event);
+            g_array_append_val(priv->prizes, event);
         if (event.kind == STAGE_CLEARED && nm_stage_page_visit(self)->stage->most_stars)
-        private->stars = (int)event.amount;
-        private->is_lost |= event.kind == STAGE_LOST;
-        private->fight_is_new |= event.kind == STAGE_FIGHT_BEGINS;
+            priv->stars = (int)event.amount;
+        priv->is_lost |= event.kind == STAGE_LOST;
+        priv->fight_is_new |= event.kind == STAGE_FIGHT_BEGINS;
     }
     if (NM_STAGE_PAGE_GET_CLASS(self)->play)
         NM_STAGE_PAGE_GET_CLASS(self)->play(self, news);
@@ -210,16 +210,16 @@ static void take_news(NmStagePage *self)
 
 gboolean nm_stage_page_act(gpointer self, StageAction action)
 {
-    NmStagePagePrivate *private = private_of(self);
+    NmStagePagePrivate *priv = private_of(self);
     g_autoptr(GError) error = NULL;
-    if (adventure_act(private->adventure, &action, &error)) {
+    if (adventure_act(priv->adventure, &action, &error)) {
         take_news(self);
         return TRUE;
     }
     char *text = g_strdup(action.text);
-    g_free(private->unsaved_text);
-    private->unsaved = action;
-    private->unsaved.text = private->unsaved_text = text;
+    g_free(priv->unsaved_text);
+    priv->unsaved = action;
+    priv->unsaved.text = priv->unsaved_text = text;
     pause_page(self);
     nm_offer_saving_again(self, error, "stage.retry");
     return FALSE;
@@ -239,13 +239,13 @@ void nm_stage_page_close_card(gpointer self)
 
 void nm_stage_page_open(NmStagePage *self, Adventure *adventure)
 {
-    NmStagePagePrivate *private = private_of(self);
-    Adventure *earlier = private->adventure;
-    private->adventure = adventure_ref(adventure);
+    NmStagePagePrivate *priv = private_of(self);
+    Adventure *earlier = priv->adventure;
+    priv->adventure = adventure_ref(adventure);
     g_clear_pointer(&earlier, adventure_unref);
-    g_array_set_size(private->prizes, 0);
-    private->stars = NOT_CLEARED;
-    private->is_lost = private->fight_is_new = private->was_in_fight = FALSE;
+    g_array_set_size(priv->prizes, 0);
+    priv->stars = NOT_CLEARED;
+    priv->is_lost = priv->fight_is_new = priv->was_in_fight = FALSE;
     nm_window_show(nm_window_of(self), G_OBJECT_TYPE(self));
 }
 
@@ -295,21 +295,21 @@ static void activate(GtkWidget *self, const char *name, G_GNUC_UNUSED GVariant *
 /* By now the kind's own children are there, for these to lie over. */
 static void constructed(GObject *object)
 {
-    NmStagePagePrivate *private = private_of(object);
+    NmStagePagePrivate *priv = private_of(object);
     G_OBJECT_CLASS(nm_stage_page_parent_class)->constructed(object);
-    private->curtain = g_object_new(NM_TYPE_CURTAIN, NULL);
-    private->sheet = g_object_new(NM_TYPE_SHEET, NULL);
-    gtk_widget_set_parent(GTK_WIDGET(private->curtain), GTK_WIDGET(object));
-    gtk_widget_set_parent(GTK_WIDGET(private->sheet), GTK_WIDGET(object));
-    g_signal_connect_swapped(private->curtain, "drawn", G_CALLBACK(open_fight), object);
+    priv->curtain = g_object_new(NM_TYPE_CURTAIN, NULL);
+    priv->sheet = g_object_new(NM_TYPE_SHEET, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(priv->curtain), GTK_WIDGET(object));
+    gtk_widget_set_parent(GTK_WIDGET(priv->sheet), GTK_WIDGET(object));
+    g_signal_connect_swapped(priv->curtain, "drawn", G_CALLBACK(open_fight), object);
 }
 
 static void finalize(GObject *object)
 {
-    NmStagePagePrivate *private = private_of(object);
-    g_clear_pointer(&private->adventure, adventure_unref);
-    g_array_unref(private->prizes);
-    g_free(private->unsaved_text);
+    NmStagePagePrivate *priv = private_of(object);
+    g_clear_pointer(&priv->adventure, adventure_unref);
+    g_array_unref(priv->prizes);
+    g_free(priv->unsaved_text);
     G_OBJECT_CLASS(nm_stage_page_parent_class)->finalize(object);
 }
 

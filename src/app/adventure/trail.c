@@ -84,12 +84,12 @@ static GtkWidget *stop_new(const Journey *journey, const Stage *stage, gboolean 
     return button;
 }
 
-void nm_trail_show(NmTrail *self, const Journey *journey, int number, const Stage *here)
+void nm_trail_show(NmTrail *self, const Journey *journey, int chapter, const Stage *here)
 {
-    const Chapter *chapter = campaign_chapter(journey->campaign, number);
+    const Chapter *shown = campaign_chapter(journey->campaign, chapter);
     nm_remove_children(self);
-    for (int i = 0; i < chapter->n_stages; i++) {
-        const Stage *stage = campaign_stage(journey->campaign, chapter->first_stage + i);
+    for (int i = 0; i < shown->n_stages; i++) {
+        const Stage *stage = campaign_stage(journey->campaign, shown->first_stage + i);
         gtk_widget_set_parent(stop_new(journey, stage, stage == here), GTK_WIDGET(self));
     }
 }
