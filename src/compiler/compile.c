@@ -43,7 +43,8 @@ GPtrArray *compile_entries(const Sources *sources, GError **error)
     order_by_familiarity(drafts, juman);
     if (!tiers_assign(drafts, sources->data, error))
         return NULL;
-    order_by_tier(drafts);
+    if (!order_by_tier(drafts, sources->data, error))
+        return NULL;
     if (!themes_assign(drafts, juman, sources->wordnet, sources->data, error))
         return NULL;
     return drafts_merge(drafts);

@@ -1,5 +1,7 @@
 #include "order.h"
 
+#include "word-list.h"
+
 /* In order of weight. For each, more is better. */
 typedef enum {
     KEY_COMMON,
@@ -117,12 +119,21 @@ static int standing(const Draft *draft)
     return draft->line->common ? tier + 1 : tier - 1;
 }
 
-static int compare_standing(gconstpointer a, gconstpointer b)
+static int compare_standing(gconstpointer first, gconstpointer second, gpointer expected)
 {
-    return standing(*(const Draft *const *)b) - standing(*(const Draft *const *)a);
+    const Draft *a = *(const Draft *const *)first;
+    const Draft *b = *(const Draft *const *)second;
+    if (standing(a) != standing(b))
+        return standing(b) - standing(a);
+    return g_hash_table_contains(expected, b->name) - g_hash_table_contains(expected, a->name);
 }
 
-void order_by_tier(GPtrArray *drafts)
+gboolean order_by_tier(GPtrArray *drafts, const char *data_folder, GError **error)
 {
-    g_ptr_array_sort(drafts, compare_standing);
+    g_autofree char *path = g_build_filename(data_folder, "words", "expected.tsv", NULL);
+    g_autoptr(GHashTable) expected = word_list_read(path, error);
+    if (!expected)
+        return FALSE;
+    g_ptr_array_sort_with_data(drafts, compare_standing, expected);
+    return TRUE;
 }

@@ -61,11 +61,29 @@ static gboolean lower_unfit(const GPtrArray *drafts, const char *folder, GError 
     return TRUE;
 }
 
+static gboolean excuse_mild(const GPtrArray *drafts, const char *folder, GError **error)
+{
+    g_autofree char *path = g_build_filename(folder, "mild.tsv", NULL);
+    g_autoptr(GHashTable) list = word_list_read(path, error);
+    if (!list)
+        return FALSE;
+
+    g_autoptr(GHashTable) families = families_of(drafts, list);
+    for (guint i = 0; i < drafts->len; i++) {
+        const Draft *draft = drafts->pdata[i];
+        if (g_hash_table_contains(families, draft->family)) {
+            draft->entry->unfit = FALSE;
+            draft->entry->tier = TIER_ANY;
+        }
+    }
+    return TRUE;
+}
+
 gboolean tiers_assign(const GPtrArray *drafts, const char *data_folder, GError **error)
 {
     g_autofree char *folder = g_build_filename(data_folder, "words", NULL);
     g_autoptr(GHashTable) by_name = drafts_by_name(drafts);
     return raise_listed(by_name, folder, "everyday.tsv", TIER_EVERYDAY, error) &&
            raise_listed(by_name, folder, "beginner.tsv", TIER_BEGINNER, error) &&
-           lower_unfit(drafts, folder, error);
+           lower_unfit(drafts, folder, error) && excuse_mild(drafts, folder, error);
 }

@@ -3,6 +3,6 @@
 
 #include "draft.h"
 
-/* Raises the listed entries to their tiers, then lowers the unfit ones to TIER_ANY. Where drafts
- * share a listed name, the first gets the tier. */
+/* Raises the listed entries to their tiers, then lowers the unfit and the mild ones to TIER_ANY.
+ * Where drafts share a listed name, the first gets the tier. */
 gboolean tiers_assign(const GPtrArray *drafts, const char *data_folder, GError **error);

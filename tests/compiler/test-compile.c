@@ -93,17 +93,21 @@ static void test_tiers(void)
                                             "殺す [ころす] /(v5s) to kill/(P)/\n"
                                             "暇 [ひま] /(n) (1) leisure/(n) (2) to kill/(P)/\n"
                                             "悪女 [あくじょ] /(n) wicked woman/\n"
-                                            "あく女 [あくじょ] /(n) wicked woman/\n");
+                                            "あく女 [あくじょ] /(n) wicked woman/\n"
+                                            "殺める [あやめる] /(v1) to kill/(P)/\n"
+                                            "危める [あやめる] /(v1) to kill/\n");
     g_free(write_file("words/beginner.tsv", "# a comment\nばす\tバス\n"));
     g_free(
         write_file("words/everyday.tsv", "ばす\tバス\nきなこ\tきな粉\nころす\t殺す\nぬえ\t鵺\n"));
     g_free(write_file("words/unfit.tsv", "あくじょ\t悪女\n"));
     g_free(write_file("words/unfit-meanings.txt", "kill\n"));
+    g_free(write_file("words/mild.tsv", "あやめる\t殺める\n"));
+    g_free(write_file("words/expected.tsv", "ころす\tコロス\n"));
 
     g_test_expect_message(NULL, G_LOG_LEVEL_WARNING, "*everyday.tsv: skipping ぬえ 鵺*");
     g_assert_true(tiers_assign(drafts, scratch_folder(), NULL));
     g_test_assert_expected_messages();
-    order_by_tier(drafts);
+    g_assert_true(order_by_tier(drafts, scratch_folder(), NULL));
 
     g_autofree char *text = describe(drafts);
     g_assert_cmpstr(text, ==,
@@ -111,8 +115,10 @@ static void test_tiers(void)
                     "きなこ/きな粉 e: soy flour\n"
                     "暇/暇 c: leisure; to kill\n"
                     "殺す/殺す !: to kill\n"
-                    "バス/バス a: bass\n"
                     "コロス/コロス a: chorus\n"
+                    "バス/バス a: bass\n"
+                    "殺める/殺める a: to kill\n"
+                    "危める/危める a: to kill\n"
                     "悪女/悪女 !: wicked woman\n"
                     "あく女/あく女 !: wicked woman");
 }

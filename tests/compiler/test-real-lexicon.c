@@ -76,6 +76,26 @@ static void test_unfit(void)
     g_assert_cmpuint(harlot->themes, ==, 0);
 }
 
+static void test_mild(void)
+{
+    g_autoptr(Entry) fellow = find("やつ", "奴");
+    g_assert_false(fellow->unfit);
+    g_assert_cmpint(fellow->tier, ==, TIER_ANY);
+    g_autoptr(Entry) farmer = find("ひゃくしょう", "百姓");
+    g_assert_false(farmer->unfit);
+    g_assert_cmpint(farmer->tier, ==, TIER_ANY);
+}
+
+static void test_expected_homophones(void)
+{
+    static const char *const words[][2] = {
+        {"かんそう", "感想"}, {"きたい", "期待"}, {"こうか", "効果"}, {"こうしょう", "交渉"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        g_autoptr(GPtrArray) homophones = homophones_of(words[i][0]);
+        g_assert_cmpstr(((const Entry *)homophones->pdata[0])->word, ==, words[i][1]);
+    }
+}
+
 static ThemeSet themes_of(const char *ids)
 {
     ThemeSet themes = 0;
@@ -146,20 +166,22 @@ static void add_samples(const Sample *samples, gsize count, GTestDataFunc test)
 int main(int argc, char **argv)
 {
     static const Sample themes[] = {
-        {"themes-sample.tsv", 0.87},
-        {"themes-everyday-tuned.tsv", 0.87},
-        {"themes-nouns-tuned.tsv", 0.87},
-        {"themes-nouns-held-out.tsv", 0.80},
+        {"themes-sample.tsv", 0.98},
+        {"themes-everyday-tuned.tsv", 0.97},
+        {"themes-nouns-tuned.tsv", 0.90},
+        {"themes-nouns-held-out.tsv", 0.87},
     };
     static const Sample first_meanings[] = {
-        {"first-meaning.tsv", 0.92},
-        {"first-meaning-tuned.tsv", 0.92},
+        {"first-meaning.tsv", 0.98},
+        {"first-meaning-tuned.tsv", 0.97},
     };
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/real-lexicon/sizes", test_sizes);
     g_test_add_func("/real-lexicon/offensive-senses", test_offensive_senses);
     g_test_add_func("/real-lexicon/suggestions-are-clean", test_suggestions_are_clean);
     g_test_add_func("/real-lexicon/unfit", test_unfit);
+    g_test_add_func("/real-lexicon/mild", test_mild);
+    g_test_add_func("/real-lexicon/expected-homophones", test_expected_homophones);
     add_samples(themes, G_N_ELEMENTS(themes), test_themes);
     add_samples(first_meanings, G_N_ELEMENTS(first_meanings), test_first_meanings);
     return g_test_run();

@@ -140,6 +140,8 @@ int main(int argc, char **argv)
     g_test_set_nonfatal_assertions();
     g_test_add_data_func("/tables/beginner", "words/beginner.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/everyday", "words/everyday.tsv", test_list_names_entries);
+    g_test_add_data_func("/tables/expected", "words/expected.tsv", test_list_names_entries);
+    g_test_add_data_func("/tables/mild", "words/mild.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/themes", "words/themes.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/harmless", "lexicon/harmless.tsv", test_list_names_entries);
     g_test_add_func("/tables/block-list", test_block_list);
