@@ -10,7 +10,6 @@ import signal
 import subprocess
 import time
 from collections.abc import Callable, Iterator
-from operator import attrgetter
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -159,7 +158,9 @@ class Game:
         return [node.name for node in self.find_all(pattern, role)]
 
     def _matches(self, pattern: str, role: str | None) -> Iterator[Node]:
-        name_of = name_of_menu_item if role == "menu item" else attrgetter("name")
+        def name_of(node: Node) -> str:
+            return name_of_menu_item(node) if role == "menu item" else str(node.name)
+
         return (node for node in self.nodes()
                 if re.search(pattern, name_of(node)) and has_role(node, role))
 
@@ -208,7 +209,9 @@ class Game:
             nonlocal last
             node = self.find(pattern, role)
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
-            shift = FRAME + (0 if is_on_gtk_4_8(node) else USUAL_PADDING)
+            # An entry has no action to fall back on, and most lie deep in a card.
+            padding = USUAL_PADDING * (2 if role == "text" else 1)
+            shift = FRAME + (0 if is_on_gtk_4_8(node) else padding)
             now, before = (box.x + box.width // 2 + shift, box.y + box.height // 2 + shift), last
             last = now
             return now if box.width and now == before else None
