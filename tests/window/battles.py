@@ -25,8 +25,8 @@ def open_quick_battle(game: Game, lessons: bool = False) -> None:
 
 
 def progress(game: Game) -> str:
-    """As in "Battle 1 · Turn 2"."""
-    return str(game.find(r"^Battle (\d|·)").name)
+    """As in "Battle 1 • Turn 2"."""
+    return str(game.find(r"^Battle (\d|•)").name)
 
 
 def read_row(game: Game) -> list[str]:

@@ -52,7 +52,7 @@ def test_a_scene_resumes_at_its_line_with_its_backlog(game):
     game.kill()
 
     game.start("--pack", str(pack))
-    game.click("^Slot 1: Chapter 1 · Down the Steps", BUTTON)
+    game.click("^Slot 1: Chapter 1 • Down the Steps", BUTTON)
     game.hear("^Mochi: My pickles!$")
     assert not game.find_all("^Something was rattling")
     game.click("^Log$", BUTTON)
@@ -113,7 +113,7 @@ def test_a_dungeon_is_walked_by_keys_and_by_ear(game):
 def test_the_encounter_leads_into_the_fight_with_animations_on(game):
     enter_cellar(game, animations=True)
     click_tile(game, 6, 1)
-    game.find("^Battle · Turn 1$")
+    game.find("^Battle • Turn 1$")
 
 
 def test_a_lost_fight_in_a_scene_waits_to_be_tried_again(game):
@@ -132,7 +132,7 @@ def test_a_lost_fight_in_a_scene_waits_to_be_tried_again(game):
 
     game.click("^Back$", BUTTON)
     game.click("^Continue: Supper$", BUTTON)
-    game.find("^Battle · Turn 1$")
+    game.find("^Battle • Turn 1$")
 
 
 def test_a_line_that_cannot_be_saved_is_offered_again(game):

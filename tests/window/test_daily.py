@@ -26,7 +26,7 @@ def test_a_daily_is_finished_after_midnight_and_shared(game):
     cast_answer(game, 1, deals[0])
     game.find("^Row 2 of 5$")
     game.key("ctrl+h")
-    clue = game.find(r" · \d kana$").name
+    clue = game.find(r" • \d kana$").name
     game.kill()
 
     game.env["TZ"] = TOMORROW

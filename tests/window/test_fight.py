@@ -41,7 +41,7 @@ def test_a_fight_resumes_after_kill_9_in_the_middle_of_a_cast(game):
 
     game.start()
     open_quick_battle(game)
-    assert progress(game) != "Battle 1 · Turn 1"
+    assert progress(game) != "Battle 1 • Turn 1"
     assert {hiragana(word) for word in words} == set(unlocked(game))
 
 
@@ -50,11 +50,11 @@ def test_closing_the_window_keeps_the_row_the_hand_and_the_hints(game):
     open_quick_battle(game)
     finish_turn(game, "ctrl+p")
     game.key("ctrl+h")
-    clue = game.find(r" · \d kana$").name
+    clue = game.find(r" • \d kana$").name
     before = progress(game), read_row(game), read_hand(game), game.names(r" of \d+ HP")
     game.quit()
 
     game.start(seed=99)
     open_quick_battle(game)
     assert (progress(game), read_row(game), read_hand(game), game.names(r" of \d+ HP")) == before
-    assert game.find(r" · \d kana$").name == clue
+    assert game.find(r" • \d kana$").name == clue

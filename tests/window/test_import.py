@@ -53,7 +53,7 @@ def test_a_word_of_an_excel_file_is_studied_and_unlocked(game):
     open_wordbook(game)
     game.key("ctrl+t")
     game.click("^Continue: All my words", "push button")
-    assert progress(game) != "Battle 1 · Turn 1"
+    assert progress(game) != "Battle 1 • Turn 1"
 
 
 def drop(game, path):

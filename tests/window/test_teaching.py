@@ -48,7 +48,7 @@ def test_hints_come_in_steps_and_cost_stars(game):
     game.start()
     open_quick_battle(game)
     game.click("^Hint: a clue, for free")
-    length = int(game.find(r" · \d kana$").name[-6])
+    length = int(game.find(r" • \d kana$").name[-6])
     game.click("^Hint: where the answer lies")
     game.until(lambda: len(game.find_all("part of the answer")) == length, "the answer's place")
     game.click("^Hint: one tile")
@@ -85,7 +85,7 @@ def test_a_learner_always_has_the_clue(game):
     game.start(difficulty="learner")
     open_quick_battle(game)
     for _ in range(3):
-        game.find(" · [34] kana$")
+        game.find(" • [34] kana$")
         finish_turn(game, "ctrl+p")
 
 

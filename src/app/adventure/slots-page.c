@@ -37,11 +37,11 @@ static GtkWidget *saved_slot_new(int slot, const Journey *journey)
     const Stage *stage = journey->visit.stage ? journey->visit.stage : journey_next_stage(journey);
     const int stars = journey_count_stars(journey);
     g_autofree char *title = stage
-                                 ? g_strdup_printf(_("Chapter %d · %s"), stage->chapter + 1,
+                                 ? g_strdup_printf(_("Chapter %d • %s"), stage->chapter + 1,
                                                    campaign_chapter(campaign, stage->chapter)->name)
                                  : g_strdup(_("The story is told"));
     g_autofree char *text =
-        g_strdup_printf(ngettext("Lv %d · %d star · %s", "Lv %d · %d stars · %s", stars),
+        g_strdup_printf(ngettext("Lv %d • %d star • %s", "Lv %d • %d stars • %s", stars),
                         journey->party.hero.level, stars, difficulty_name(journey->difficulty));
     return slot_button_new(slot, nm_portrait_new(campaign->pack, campaign->pack->hero_face), title,
                            text);

@@ -255,7 +255,7 @@ static void enter(NmPage *page)
     const Journey *journey = nm_stage_page_journey(self);
     const Stage *stage = journey->visit.stage;
     g_autofree char *chapter =
-        g_strdup_printf(_("Chapter %d · %s"), stage->chapter + 1,
+        g_strdup_printf(_("Chapter %d • %s"), stage->chapter + 1,
                         campaign_chapter(journey->campaign, stage->chapter)->name);
     nm_page_set_heading(page, stage->name, chapter);
     pause_page(self);

@@ -28,8 +28,8 @@ static void show_heading(NmBattlePage *self)
     if (setting.number)
         g_string_printf(progress, _("Battle %d"), setting.number);
     if (battle->n_waves > 1)
-        g_string_append_printf(progress, _(" · Wave %d/%d"), battle->wave + 1, battle->n_waves);
-    g_string_append_printf(progress, _(" · Turn %d"), battle->turn);
+        g_string_append_printf(progress, _(" • Wave %d/%d"), battle->wave + 1, battle->n_waves);
+    g_string_append_printf(progress, _(" • Turn %d"), battle->turn);
     if (setting.n_rows)
         g_string_printf(progress, _("Row %d of %d"), battle->turn, setting.n_rows);
     nm_page_set_heading(NM_PAGE(self), setting.title, progress->str);

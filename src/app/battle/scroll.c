@@ -74,7 +74,7 @@ static void add_sum(NmScroll *self, const char *name, const char *value)
 static void add_factor(NmScroll *self, GString *brief, const char *name, char *value)
 {
     add_sum(self, name, value);
-    g_string_append_printf(brief, "%s%s %s", brief->len ? " · " : "", name, value);
+    g_string_append_printf(brief, "%s%s %s", brief->len ? " • " : "", name, value);
     g_free(value);
 }
 

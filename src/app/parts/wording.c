@@ -181,7 +181,7 @@ char *describe_clue(const Entry *answer)
         g_string_append(clue, gist);
     else
         append_japanese_clue(clue, answer);
-    g_string_append(clue, " · ");
+    g_string_append(clue, " • ");
     g_string_append_printf(clue, _("%d kana"), answer->letters.length);
     return g_string_free(clue, FALSE);
 }

@@ -16,7 +16,7 @@ static GtkWidget *cast_picture_new(const YokaiCast *cast, const Entry *entry)
     for (int cell = 0; cell < ROW_CELLS; cell++)
         row.at[cell] = (Cell){cast->letters[cell], (cast->given & CELL_BIT(cell)) != 0};
     g_autofree char *caption =
-        g_strdup_printf(_("Combo %d · Power %s"), cast->combo, number_text(cast->power).text);
+        g_strdup_printf(_("Combo %d • Power %s"), cast->combo, number_text(cast->power).text);
     return nm_row_picture_new(&row, entry ? small_cells(entry, cast->start) : 0, caption);
 }
 

@@ -79,7 +79,7 @@ static void add_spelling(NmWordPanel *self, const Listing *listing)
     g_autofree char *romaji = listing->fault ? NULL : romaji_from_kana(entry->reading);
     g_autoptr(GString) aside = g_string_new(romaji);
     if (!g_str_equal(entry->spelling, entry->word))
-        g_string_append_printf(aside, " · %s", entry->spelling);
+        g_string_append_printf(aside, " • %s", entry->spelling);
     add_centred(self, aside->str, "caption");
 }
 
