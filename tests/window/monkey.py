@@ -63,9 +63,9 @@ class Monkey:
     def start(self) -> None:
         self.game.start(size=self.random.choice(SIZES), seed=self.random.randrange(1000),
                         animations=self.random.random() < 0.5)
-        connection = self.server.accept()[0]
-        connection.settimeout(PATIENCE_SECONDS)
-        self.line = connection.makefile("rwb", buffering=0)
+        self.connection = self.server.accept()[0]
+        self.connection.settimeout(PATIENCE_SECONDS)
+        self.answers = self.connection.makefile("rb")
 
     def complaints(self) -> str:
         """All but GTK's own warning about a press that ends in a popover or moves the window."""
@@ -74,8 +74,8 @@ class Monkey:
     def order(self, order: str = "look") -> set[str]:
         """Gives what is shown afterwards. If the monkey has quit the game, it is started again."""
         try:
-            self.line.write(f"{order}\n".encode())
-            answer = self.line.readline()
+            self.connection.sendall(f"{order}\n".encode())
+            answer = self.answers.readline()
         except ConnectionError:
             answer = b""
         if not answer:

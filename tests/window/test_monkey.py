@@ -63,8 +63,9 @@ def put_in_stage(monkey, save, kind):
 
 def lead_to(monkey, screen, save):
     actions, kind = SCREENS[screen]
-    for order in ["close", "win.close-card"] + ["win.back"] * 8:
-        monkey.order(order)
+    monkey.order("close")
+    monkey.order("win.close-card")
+    monkey.game.until(lambda: "NmHomePage" in monkey.order("win.back"), "home")
     if kind:
         put_in_stage(monkey, save, kind)
     for action in actions.split():
