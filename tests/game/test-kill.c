@@ -14,6 +14,7 @@
 
 enum {
     FEW_KILLS = 5,
+    ORPHAN_SECONDS = 600, /* after which work ends that nobody is left to kill */
     CASTS = 10,
     IMPORT_ROWS = 3000,
 };
@@ -30,14 +31,13 @@ typedef struct {
 /* How the undisturbed work stood after a step. */
 typedef struct {
     char *saved;
-    gint64 time; /* that it had taken so far */
+    gint64 took; /* microseconds */
 } Moment;
 
 static struct {
     const Trial *trial;
     GArray *moments;
     gint64 step_began;
-    gint64 time;
     int pipe; /* in work that is to be killed; else 0 */
 } watch;
 
@@ -64,8 +64,8 @@ static void finish_step(void)
         g_assert_cmpint(write(watch.pipe, ".", 1), ==, 1);
         return;
     }
-    watch.time += watch.moments->len ? g_get_monotonic_time() - watch.step_began : 0;
-    g_array_append_vals(watch.moments, &(Moment){describe_saved(), watch.time}, 1);
+    const gint64 took = g_get_monotonic_time() - watch.step_began;
+    g_array_append_vals(watch.moments, &(Moment){describe_saved(), took}, 1);
     watch.step_began = g_get_monotonic_time();
 }
 
@@ -87,6 +87,7 @@ static guint work_until_killed(guint step, gulong microseconds)
     if (child == 0) {
         watch.pipe = ends[1];
         work_afresh();
+        alarm(ORPHAN_SECONDS);
         pause();
     }
     close(ends[1]);
@@ -108,12 +109,12 @@ static guint work_until_killed(guint step, gulong microseconds)
 /* FALSE if the work was over before it was killed. */
 static gboolean kill_at_random(GRand *random)
 {
-    const Moment *moments = (const Moment *)watch.moments->data;
-    const gint64 time = (gint64)(g_rand_double(random) * (double)watch.time);
-    guint step = 0;
-    while (moments[step + 1].time < time)
-        step++;
-    step = work_until_killed(step, time - moments[step].time);
+    Moment *moments = (Moment *)watch.moments->data;
+    const guint aim = g_rand_int_range(random, 1, (gint32)watch.moments->len);
+    const gint64 delay = (gint64)(g_rand_double(random) * (double)moments[aim].took);
+    const guint step = work_until_killed(aim - 1, delay);
+    if (step >= aim) /* it is quicker than it was */
+        moments[aim].took = (moments[aim].took + delay) / 2;
 
     /* The step in hand may have been saved, but then all of it. */
     const gboolean was_at_work = step + 1 < watch.moments->len;
@@ -136,7 +137,6 @@ static void test_trial(gconstpointer data)
     g_array_set_clear_func(moments, moment_clear);
     watch.trial = trial;
     watch.moments = moments;
-    watch.time = 0;
     sample_reset();
     work_afresh();
 
