@@ -24,7 +24,8 @@ static void archive_options(Archive *archive, RunOptions *options)
     options->source = 0;
     while (options->source < N_SOURCES && !g_str_equal(source, source_ids[options->source]))
         options->source++;
-    if (options->source == N_SOURCES || !difficulty_from_id(difficulty, &options->difficulty))
+    if (options->source == N_SOURCES || (options->source == SOURCE_THEME && !options->theme) ||
+        !difficulty_from_id(difficulty, &options->difficulty))
         archive_spoil(archive);
 }
 

@@ -11,6 +11,7 @@ static void test_target(gconstpointer data)
     const Target *target = data;
     g_autoptr(GPtrArray) seeds = target_open(target);
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    g_assert(seeds->len);
     for (guint i = 0; i < seeds->len; i++)
         target->feed(seeds->pdata[i]);
 
