@@ -103,6 +103,7 @@ void battle_begin(Battle *battle, const Wave *waves, int n_waves)
     for (Wave *wave = battle->waves; wave < battle->waves + n_waves; wave++)
         for (Enemy *enemy = wave->at; enemy < wave->at + wave->count; enemy++)
             enemy->countdown = enemy_next_move(enemy)->countdown;
+    battle->hero_at_start = battle->hero;
     battle->turn = 1;
     battle->outcome = BATTLE_GOING;
     enter_wave(battle, 0, NULL);

@@ -15,6 +15,7 @@ typedef enum {
 
 typedef struct {
     Fighter hero;
+    Fighter hero_at_start; /* of this fight */
     Wave waves[MAX_WAVES];
     int n_waves;
     int wave;

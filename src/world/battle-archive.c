@@ -120,6 +120,8 @@ static void archive_field(Archive *archive, Field *field)
 
 void archive_fight(Archive *archive, Battle *battle, const Pack *pack)
 {
+    archive_section(archive, "hero at start");
+    archive_fighter(archive, &battle->hero_at_start);
     archive_section(archive, "fight");
     archive_int(archive, "waves", &battle->n_waves, 1, MAX_WAVES);
     archive_int(archive, "wave", &battle->wave, 0, battle->n_waves - 1);

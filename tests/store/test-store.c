@@ -1,4 +1,6 @@
 /* Nothing is lost. Each mishap here is really brought about. */
+#include "adventure.h"
+#include "daily.h"
 #include "errors.h"
 #include "fixtures.h"
 #include "player.h"
@@ -58,6 +60,26 @@ static void test_other_collator(void)
     assert_unlocked(after, "かき さる はん ぱん");
 }
 
+/* However the pack has changed since, the run and the adventure keep their place and their hero. */
+static void assert_format_1_saves(Game *game)
+{
+    g_autoptr(Match) match = match_resume(game, RUN_QUICK, NULL);
+    g_assert_cmpint(match_run(match)->options.difficulty, ==, DIFFICULTY_EXPERT);
+    g_assert_cmpint(match_run(match)->fight, ==, 2);
+    g_assert_cmpint(match_battle(match)->hero.level, ==, 7);
+
+    g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
+    g_autoptr(Adventure) adventure = adventure_resume(game, campaign, 1, NULL);
+    g_assert_cmpstr(adventure_journey(adventure)->visit.stage->id, ==, "c1-a");
+    g_assert_cmpint(adventure_journey(adventure)->party.hero.level, ==, 5);
+
+    Day day = 0;
+    g_assert_true(day_parse("2026-03-14", &day, NULL));
+    const DailyResult daily = daily_result(game, day);
+    g_assert_cmpint(daily.played, ==, 2);
+    g_assert_cmpint(daily_total(&daily).stars, ==, 4);
+}
+
 static void test_format_1(void)
 {
     g_autofree char *path = player_store_path();
@@ -78,6 +100,7 @@ static void test_format_1(void)
     ChangeReport report;
     g_assert_true(word_undo(game, LATEST_CHANGE, &report, NULL));
     assert_own_words(game, "ほしうさぎ/星兎 ぽよりん/ぽよりん");
+    assert_format_1_saves(game);
 }
 
 /* Leaves a closed database with 500 words and a backup, and one word more since. */

@@ -110,9 +110,10 @@ def test_pad_pause_and_stairs_in_a_small_window(game):
 
 def claim_by_hints(game):
     game.find("^Cell 7")
-    for hint in ("where the answer lies", "one tile", "the whole answer"):
-        game.click(f"^Hint: {hint}", "push button")
-    game.find("^Hint: none left")
+    for _ in range(3):
+        game.click("^Hint$", "push button")
+    game.find("placed, part of the answer")
+    game.gone("empty, part of the answer")
     game.click("^Cast$", "push button")
     game.find("^That is the word!$")
     game.click("^Continue$", "push button")

@@ -184,6 +184,9 @@ static void test_outdated_saves_keep_the_hero(void)
         g_assert_cmpint(resumed.fight, ==, run.fight);
         g_assert_cmpint(resumed.battle.hero.total_exp, ==, run.battle.hero.total_exp);
         g_assert_cmpint(resumed.battle.turn, ==, cases[i].turn);
+        g_assert_cmpint(
+            resumed.battle.hero_at_start.total_exp, ==,
+            (cases[i].turn == 1 ? run.battle.hero : run.battle.hero_at_start).total_exp);
         take_turn(&resumed, BOT_ANSWER);
     }
 }

@@ -148,7 +148,6 @@ void nm_battle_page_take_match(NmBattlePage *self, Match *match)
     const Setting setting = match_setting(match);
     drop_match(self);
     self->match = match;
-    self->hero_at_start = match_battle(match)->hero;
     *self->pending_keys = '\0';
     nm_sheet_close(self->sheet);
     nm_coach_set_guide(self->screen->coach, setting.pack, setting.guide_art);

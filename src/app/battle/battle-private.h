@@ -13,7 +13,6 @@ struct _NmBattlePage {
     NmSheet *sheet;
 
     Match *match;
-    Fighter hero_at_start; /* of this fight */
     Turn *last_turn;       /* or NULL */
     Playback *playback;    /* of the last turn, while it runs */
     const char *announced; /* the last of the coach's lines that was; interned */

@@ -63,6 +63,7 @@ static void show_gimmicks(NmCell *self, const View *view, int index, GString *sp
         g_string_append_printf(rules, "%s%s: %s", rules->len ? "\n" : "", gimmick_name(gimmick),
                                rule);
     }
+    nm_set_class(self->pill, "crowded", count > 3);
     gtk_widget_set_visible(self->pill, count > 0);
     nm_set_tooltip(self, count ? rules->str : NULL);
     append_clause(spoken, "%s", rules->str);

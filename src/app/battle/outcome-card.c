@@ -100,9 +100,9 @@ static NmCard *parting_new(const Match *match)
                        guide);
 }
 
-GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const Turn *last,
-                            gboolean narrow)
+GtkWidget *outcome_card_new(const Match *match, const Turn *last, gboolean narrow)
 {
+    const Fighter *at_start = &match_battle(match)->hero_at_start;
     const Run *run = match_run(match);
     const gboolean won = match_battle(match)->outcome == BATTLE_WON;
     const DailyResult *daily = match_daily(match);

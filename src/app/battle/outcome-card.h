@@ -5,6 +5,5 @@
 
 #include <adwaita.h>
 
-/* `at_start` is the hero as the fight began. `last` is its last turn, or NULL. */
-GtkWidget *outcome_card_new(const Match *match, const Fighter *at_start, const Turn *last,
-                            gboolean narrow);
+/* `last` is the fight's last turn, or NULL. */
+GtkWidget *outcome_card_new(const Match *match, const Turn *last, gboolean narrow);

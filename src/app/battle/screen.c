@@ -48,10 +48,12 @@ static void show_buttons(NmScreen *self, const Battle *battle)
                        N_("Hint: the whole answer, for the last star and half the strike")},
         [HINT_ANSWER] = {NULL, N_("Hint: none left")},
     };
-    const char *cost = hints[battle->hint].cost;
+    /* A riddle has no stars to lose. */
+    const char *cost = battle->is_riddle ? NULL : hints[battle->hint].cost;
+    const char *gives = battle->is_riddle ? _("Hint") : _(hints[battle->hint].gives);
     gtk_widget_set_visible(self->hint, difficulty_rules(battle->difficulty)->previews);
-    gtk_widget_set_tooltip_text(self->hint, _(hints[battle->hint].gives));
-    nm_set_name(self->hint, "%s", _(hints[battle->hint].gives));
+    gtk_widget_set_tooltip_text(self->hint, gives);
+    nm_set_name(self->hint, "%s", gives);
     nm_set_text_or_hide(self->hint_cost, cost ? _(cost) : NULL);
 
     gtk_box_set_homogeneous(GTK_BOX(gtk_widget_get_parent(self->hint)),

@@ -27,8 +27,8 @@ void turns_show_outcome(NmBattlePage *self)
         nm_sheet_close(self->sheet);
         battle_page_focus_row(self);
     } else {
-        nm_sheet_open(self->sheet, outcome_card_new(self->match, &self->hero_at_start,
-                                                    self->last_turn, self->screen->narrow));
+        nm_sheet_open(self->sheet,
+                      outcome_card_new(self->match, self->last_turn, self->screen->narrow));
     }
 }
 
@@ -134,7 +134,6 @@ static void next_fight(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVaria
         report_failure(self, error, name);
         return;
     }
-    self->hero_at_start = match_battle(self->match)->hero;
     g_clear_pointer(&self->last_turn, turn_free);
     battle_page_refresh(self);
     battle_page_play_music(self);
@@ -168,7 +167,8 @@ static void open_level_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                             G_GNUC_UNUSED GVariant *parameter)
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
-    nm_sheet_open(self->sheet, GTK_WIDGET(level_card_new(pack_of(self), &self->hero_at_start,
+    nm_sheet_open(self->sheet, GTK_WIDGET(level_card_new(pack_of(self),
+                                                         &match_battle(self->match)->hero_at_start,
                                                          &match_battle(self->match)->hero)));
     nm_sound_play(NM_SOUND_LEVEL_UP);
 }
