@@ -27,6 +27,7 @@ struct _NmWindow {
     GtkStack *pages;
     NmSheet *sheet;
     GWeakRef covered_focus; /* where the focus was before a card came up */
+    guint refocusing;
     GBindingGroup *bindings;
     GList *trail; /* the pages that led to this one, this one first */
 };
@@ -187,6 +188,23 @@ static void play_quick_battle(GtkWidget *widget, const char *name,
         nm_offer_retry(widget, _("The battle could not be opened"), error, name);
 }
 
+static gboolean refocus(gpointer data)
+{
+    NmWindow *self = data;
+    GtkWidget *card = nm_sheet_card(self->sheet);
+    self->refocusing = 0;
+    if (!gtk_root_get_focus(GTK_ROOT(self)))
+        gtk_widget_child_focus(card ? card : GTK_WIDGET(nm_window_page(self)), GTK_DIR_TAB_FORWARD);
+    return G_SOURCE_REMOVE;
+}
+
+/* A page hears keys only while the focus is in it, and the focus goes with a widget that goes. */
+static void keep_focus(NmWindow *self)
+{
+    if (self->trail && !self->refocusing && !gtk_root_get_focus(GTK_ROOT(self)))
+        self->refocusing = g_idle_add(refocus, self);
+}
+
 static void build_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
 {
     if (gtk_menu_button_get_menu_model(button))
@@ -204,6 +222,7 @@ static void constructed(GObject *object)
 static void dispose(GObject *object)
 {
     NmWindow *self = NM_WINDOW(object);
+    g_clear_handle_id(&self->refocusing, g_source_remove);
     g_clear_object(&self->bindings);
     g_weak_ref_set(&self->covered_focus, NULL);
     g_clear_pointer(&self->trail, g_list_free);
@@ -255,6 +274,7 @@ static void nm_window_init(NmWindow *self)
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
     gtk_menu_button_set_create_popup_func(self->menu, build_menu, NULL, NULL);
+    g_signal_connect(self, "notify::focus-widget", G_CALLBACK(keep_focus), NULL);
     nm_watch_liveliness(GTK_WINDOW(self));
     nm_ignore_stale_keys(self);
     word_files_accept_drops(self);
