@@ -21,7 +21,8 @@ Match *quick_battle_enter(Game *game, Difficulty difficulty, guint64 seed, GErro
     Match *match = NULL;
     if (!find_saved(game, &match, error) || match)
         return match;
-    const RunOptions options = {difficulty, SOURCE_LISTS, .teaching = !game_has_shown(game, LESSONS)};
+    const RunOptions options = {difficulty, SOURCE_LISTS,
+                                .teaching = !game_has_shown(game, LESSONS)};
     match = match_start(game, &options, seed, error);
     if (match)
         game_mark_shown(game, LESSONS);

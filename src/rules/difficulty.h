@@ -15,7 +15,7 @@ typedef struct {
     Tier answer_tier;
     int min_letters; /* of an answer */
     int max_letters;
-    gboolean guides;  /* the clue is always shown, and givens are drawn as the answer reads them */
+    gboolean guides;   /* the clue is always shown, and givens are drawn as the answer reads them */
     gboolean previews; /* words and power show while placing, and there are hints */
 } DifficultyRules;
 

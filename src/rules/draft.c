@@ -115,7 +115,8 @@ void draft_copy_tiles(Draft *draft, const Play *play, CellSet cells)
         if (!(cells & CELL_BIT(cell)))
             continue;
         const Letter letter = play->at[cell].letter;
-        for (int other = 0; other < ROW_CELLS && spare_slot(draft, cell, letter) == NO_SLOT; other++)
+        for (int other = 0; other < ROW_CELLS && spare_slot(draft, cell, letter) == NO_SLOT;
+             other++)
             if (!(cells & CELL_BIT(other)) &&
                 letter_family(draft->play.at[other].letter) == letter_family(letter))
                 draft_take_back(draft, other);

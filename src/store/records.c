@@ -10,10 +10,10 @@ gboolean records_add(const Store *store, const Run *run, gint64 now, int *rank, 
                  tally->best_strike, tally->best_word, tally->leaned_on_own_words))
         return FALSE;
 
-    g_autoptr(sqlite3_stmt) row = sql_query(
-        store_db(store), error,
-        "SELECT count(*) FROM records WHERE difficulty = ? AND (fights, stars) >= (?, ?)", "sii",
-        difficulty, run_fights_won(run), tally->stars);
+    g_autoptr(sqlite3_stmt) row =
+        sql_query(store_db(store), error,
+                  "SELECT count(*) FROM records WHERE difficulty = ? AND (fights, stars) >= (?, ?)",
+                  "sii", difficulty, run_fights_won(run), tally->stars);
     if (!row || !sql_next(row, error))
         return FALSE;
     *rank = sqlite3_column_int(row, 0);

@@ -51,5 +51,5 @@ char *field_text_clean(const char *text)
     g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
     drop_controls(valid);
     return field_text_trim(kana_is_plain(valid) ? g_steal_pointer(&valid)
-                                                 : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC));
+                                                : g_utf8_normalize(valid, -1, G_NORMALIZE_NFC));
 }

@@ -17,9 +17,9 @@ static GtkWidget *centred_new(const char *text, const char *class)
 static GtkWidget *state_new(const char *title, const char *advice)
 {
     const Circuit *circuit = game_circuit(nm_game());
-    GtkWidget *state = nm_box_new(GTK_ORIENTATION_VERTICAL, "empty-state",
-                                  nm_portrait_new(circuit->pack, circuit->guide_art),
-                                  centred_new(title, "title"), centred_new(advice, "meaning"), NULL);
+    GtkWidget *state = nm_box_new(
+        GTK_ORIENTATION_VERTICAL, "empty-state", nm_portrait_new(circuit->pack, circuit->guide_art),
+        centred_new(title, "title"), centred_new(advice, "meaning"), NULL);
     g_object_set(state, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     return state;
 }
@@ -52,9 +52,9 @@ GtkWidget *empty_collection_new(Collection collection)
 GtkWidget *empty_selection_new(Collection collection, const char *text, gboolean filtered)
 {
     g_autoptr(WordRow) as_reading = word_form_row(text, NULL, NULL, NULL, NULL);
-    GtkWidget *state = state_new(_("No word matches"),
-                                 filtered ? _("The filters may be hiding it.")
-                                          : _("Search by kana, romaji, kanji or English."));
+    GtkWidget *state =
+        state_new(_("No word matches"), filtered ? _("The filters may be hiding it.")
+                                                 : _("Search by kana, romaji, kanji or English."));
     if (filtered)
         add_button(state, _("Clear the Filters"), "wordbook.clear-filters", NULL);
     if (collection != COLLECTION_ALL)

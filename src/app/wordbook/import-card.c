@@ -126,8 +126,8 @@ static void read_file(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVarian
 {
     NmImportCard *self = NM_IMPORT_CARD(widget);
     g_clear_pointer(&self->job, import_job_unref);
-    self->job =
-        import_job_new(nm_game(), self->file, encoding ? g_variant_get_string(encoding, NULL) : NULL);
+    self->job = import_job_new(nm_game(), self->file,
+                               encoding ? g_variant_get_string(encoding, NULL) : NULL);
     show_progress(self, _("Reading the file"));
     import_job_preview(self->job, self->cancellable, previewed, g_object_ref(self));
 }

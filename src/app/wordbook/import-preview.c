@@ -30,7 +30,8 @@ static GtkWidget *build_skipped(guint position, gconstpointer skipped)
     g_autofree char *line = g_strdup_printf(_("Line %u"), row->line);
     GtkWidget *why = nm_stretched(nm_paragraph_new(row->why, "meaning"));
     g_object_set(why, "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "tooltip-text", row->why, NULL);
-    return nm_box_new(GTK_ORIENTATION_HORIZONTAL, "listing", nm_label_new(line, "place"), why, NULL);
+    return nm_box_new(GTK_ORIENTATION_HORIZONTAL, "listing", nm_label_new(line, "place"), why,
+                      NULL);
 }
 
 static GString *describe_skipped(guint position, gconstpointer skipped)

@@ -27,9 +27,8 @@ void nm_kana_index_show(NmKanaIndex *self, const Selection *selection)
 
 static GtkWidget *add_button(NmKanaIndex *self, GtkWidget *child, int row)
 {
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", child, "action-target",
-                     g_variant_new_int32(row), "action-name", "filter.row", NULL);
+    GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "child", child, "action-target",
+                                     g_variant_new_int32(row), "action-name", "filter.row", NULL);
     gtk_widget_set_halign(child, GTK_ALIGN_CENTER);
     gtk_widget_set_valign(child, GTK_ALIGN_CENTER);
     gtk_box_append(GTK_BOX(self), button);

@@ -1,7 +1,8 @@
-/* A list of any length whose rows are all of one height. A row's widgets are made only when it comes
- * into view, so that new contents cost the same for ten rows as for 200,000.
+/* A list of any length whose rows are all of one height. A row's widgets are made only when it
+ * comes into view, so that new contents cost the same for ten rows as for 200,000.
  *
- * It emits "chosen" when it is filled or another row is marked, and "activated" with a row's position. */
+ * It emits "chosen" when it is filled or another row is marked, and "activated" with a row's
+ * position. */
 #pragma once
 
 #include <adwaita.h>
@@ -16,7 +17,8 @@ typedef struct {
 } RowMaker;
 
 /* Replaces the rows, and marks one. It borrows `maker` and `data` until the next call. */
-void nm_long_list_fill(NmLongList *self, guint count, guint marked, const RowMaker *maker, gconstpointer data);
+void nm_long_list_fill(NmLongList *self, guint count, guint marked, const RowMaker *maker,
+                       gconstpointer data);
 
 /* The marked row, or GTK_INVALID_LIST_POSITION. */
 guint nm_long_list_marked(NmLongList *self);

@@ -53,10 +53,10 @@ GtkWidget *progress_card_new(const Progress *progress, gboolean narrow)
                         row % columns, row / columns, 1, 1);
     GtkGrid *themes = add_section(card, _("By theme"));
     for (int theme = 0; theme < N_THEMES; theme++)
-        gtk_grid_attach(themes,
-                        share_new(theme_name(theme), theme_id_class(theme_id(theme)),
-                                  progress->themes[theme]),
-                        theme % columns, theme / columns, 1, 1);
+        gtk_grid_attach(
+            themes,
+            share_new(theme_name(theme), theme_id_class(theme_id(theme)), progress->themes[theme]),
+            theme % columns, theme / columns, 1, 1);
     nm_card_add_button(card, _("Close"), "win.close-card");
     return GTK_WIDGET(card);
 }

@@ -45,11 +45,12 @@ static void offer_way_back(AdwMessageDialog *dialog, const GError *error, const 
     g_autoptr(GDateTime) made = backup ? g_date_time_new_from_unix_local(backup->made) : NULL;
     g_autofree char *date = made ? g_date_time_format(made, "%F %R") : NULL;
     g_autofree char *advice =
-        backup ? g_strdup_printf(_("The backup of %s can take its place. The damaged file will be "
-                                   "kept, in a folder beside it."),
-                                 date)
-               : g_strdup(_("There is no backup. You can start afresh, and the damaged file will be "
-                            "kept, in a folder beside it."));
+        backup
+            ? g_strdup_printf(_("The backup of %s can take its place. The damaged file will be "
+                                "kept, in a folder beside it."),
+                              date)
+            : g_strdup(_("There is no backup. You can start afresh, and the damaged file will be "
+                         "kept, in a folder beside it."));
     adw_message_dialog_set_heading(dialog, _("Your saved game is damaged"));
     adw_message_dialog_format_body(dialog, "%s\n\n%s", error->message, advice);
     offer(dialog, "restore", backup ? _("_Restore the Backup") : _("_Start Afresh"));

@@ -8,7 +8,8 @@
  * that word. A change of number 0 did nothing, and has no Undo. */
 void word_changes_announce(NmWindow *window, const char *text, gint64 number, Entry *added);
 
-/* Removes one of the player's words, and closes its card. If that fails, a retry activates `action` on the widget. */
+/* Removes one of the player's words, and closes its card. If that fails, a retry activates `action`
+ * on the widget. */
 void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *action);
 
 /* Installs win.undo-change, which takes back the last change made in this window. */

@@ -18,7 +18,7 @@ struct _NmWordEditor {
     GtkEditable *new_themes;
     GtkLabel *remark;
     GtkFlowBox *picks;
-    GStrv themes; /* the id of each pick */
+    GStrv themes;    /* the id of each pick */
     OwnWords *words; /* NULL if they cannot be read */
     Entry *edited;
 };
@@ -76,10 +76,10 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *name,
     }
     NmWindow *window = nm_window_of(self);
     g_autoptr(Entry) entry = own_entry_of(row, game_lexicon(nm_game(), NULL));
-    g_autofree char *text = g_strdup_printf(
-        report.added > report.removed ? _("Added “%s”. It counts from the next row.")
-                                      : _("Saved “%s”"),
-        entry->word);
+    g_autofree char *text = g_strdup_printf(report.added > report.removed
+                                                ? _("Added “%s”. It counts from the next row.")
+                                                : _("Saved “%s”"),
+                                            entry->word);
     word_changes_announce(window, text, report.number, entry);
     nm_window_close_card(window);
 }
