@@ -79,7 +79,10 @@ def test_adding_editing_removing_and_undoing_by_keyboard(game):
     [word] = game.cli("words", "export", "--mine")["words"]
     assert (word["meaning"], word["themes"]) == ("a <soft> bounce", ["food", "sounds"])
 
-    search(game, "poyo")
+    search(game, "poyox")
+    expect_list(game)
+    game.key("BackSpace")
+    expect_list(game, "ぽよりん")
     game.key("Return", "Return", "Return")
     game.find("^Edit the word$")
     game.key("BackSpace", "BackSpace", "Return")

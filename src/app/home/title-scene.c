@@ -62,7 +62,13 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
         stage(self, self->narrow ? width : x, self->narrow ? y : height);
         nm_allocate(self->backdrop, 0, 0, width, height);
     }
-    nm_allocate(menu, x, y, menu_width, menu_height);
+    /* In a low window the menu shrinks to fit. */
+    const float scale = MIN(1, (float)(height - 2 * NARROW_MARGIN) / menu_height);
+    const graphene_point_t corner =
+        GRAPHENE_POINT_INIT(x + (int)(menu_width * (1 - scale)), MAX(y, NARROW_MARGIN));
+    nm_allocate_transformed(
+        menu, menu_width, menu_height,
+        gsk_transform_scale(gsk_transform_translate(NULL, &corner), scale, scale));
 }
 
 static void dispose(GObject *object)
