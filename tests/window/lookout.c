@@ -1,7 +1,8 @@
 /* Preloaded into the game, this is the monkey's eyes: one exchange over $MONKEY_SOCKET, where the
  * accessibility tree would take hundreds. Each line that comes is "look", "close" for the windows
  * over the main one, or an action such as "slots.choose(0)". The answer is a line of JSON: the main
- * window's id, the types of the widgets on top, and the screen rectangles of those worth a click.
+ * window's id, how many presses have reached a widget, the types of the widgets on top, and the
+ * screen rectangles of those worth a click.
  */
 #include <gdk/x11/gdkx.h>
 #include <gio/gunixsocketaddress.h>
@@ -35,6 +36,27 @@ static GtkWidget *find_window(gboolean newest)
 static Window id_of(GtkNative *native)
 {
     return gdk_x11_surface_get_xid(gtk_native_get_surface(native));
+}
+
+static int presses;
+
+static gboolean count_press(G_GNUC_UNUSED GtkEventController *controller, GdkEvent *event)
+{
+    const GdkEventType type = gdk_event_get_event_type(event);
+    presses += type == GDK_KEY_PRESS || type == GDK_BUTTON_PRESS;
+    return GDK_EVENT_PROPAGATE;
+}
+
+static void listen_to(GtkWidget *widget, G_GNUC_UNUSED gpointer data)
+{
+    if (!GTK_IS_NATIVE(widget) || g_object_get_data(G_OBJECT(widget), "ears"))
+        return;
+    GtkEventController *ears = gtk_event_controller_legacy_new();
+    gtk_event_controller_set_propagation_phase(ears, GTK_PHASE_CAPTURE);
+    gtk_event_controller_set_propagation_limit(ears, GTK_LIMIT_NONE);
+    g_signal_connect(ears, "event", G_CALLBACK(count_press), NULL);
+    g_object_set_data(G_OBJECT(widget), "ears", ears);
+    gtk_widget_add_controller(widget, ears);
 }
 
 static void note_type(GtkWidget *widget, gpointer json)
@@ -104,7 +126,9 @@ static void answer(GOutputStream *out)
     g_autoptr(GString) json = g_string_new(NULL);
     if (!gtk_window_is_active(GTK_WINDOW(top)))
         gtk_window_present(GTK_WINDOW(top)); /* as a window manager would */
-    g_string_printf(json, "{\"window\":%lu", id_of(GTK_NATIVE(find_window(FALSE))));
+    visit_shown(top, listen_to, NULL);
+    g_string_printf(json, "{\"window\":%lu,\"presses\":%d", id_of(GTK_NATIVE(find_window(FALSE))),
+                    presses);
     append_list(json, "types", top, note_type);
     append_list(json, "places", top, note_place);
     g_output_stream_printf(out, NULL, NULL, NULL, "%s}\n", json->str);

@@ -42,6 +42,8 @@ class Monkey:
         self.random = Random(seed)
         self.sent: Counter[str] = Counter()  # events, by each type of widget that was then shown
         self.events = 0
+        self.presses = 0
+        self.unheard: list[set[str]] = []  # what was shown, for each batch that reached no widget
         self.types: set[str] = set()
         self.places: list[list[int]] = []
         self.window = 0
@@ -85,6 +87,7 @@ class Monkey:
             return self.order()
         sight = json.loads(answer)
         self.window, self.types, self.places = sight["window"], set(sight["types"]), sight["places"]
+        self.presses = sight["presses"]
         return self.types
 
     def _point(self) -> str:
@@ -109,15 +112,27 @@ class Monkey:
         }
         return self.random.choices(list(events), list(events.values()))[0]
 
+    def _record(self, lines: list[str]) -> None:
+        with (self.game.home / "events.txt").open("a") as record:
+            print(*lines, "", sep="\n", file=record)
+
     def play(self) -> None:
-        """Sends one batch of events."""
+        """Sends one batch of events. It counts only if the game hears some of it."""
         # With no window manager to stop it, it would drag the window off the screen.
         send(f"windowmove {self.window} 0 0")
         time.sleep(2 * PAUSE)  # for what is new to be given a place
-        self.sent.update(dict.fromkeys(self.order(), BATCH))
+        shown = self.order()
+        presses = self.presses
         script = [self._event() for _ in range(BATCH)]
-        with (self.game.home / "events.txt").open("a") as record:
-            print(*script, "", sep="\n", file=record)
+        self._record(script)
         send(f" sleep {PAUSE} ".join(script))
-        self.events += BATCH
         self.order()
+        if self.presses == presses:
+            self.unheard.append(shown)
+            self._record([f"# unheard by {sorted(shown)}"])
+            self.game.kill()
+            self.start()
+            self.order()
+        else:
+            self.events += BATCH
+            self.sent.update(dict.fromkeys(shown, BATCH))

@@ -14,6 +14,7 @@ EVENTS = int(os.environ.get("MONKEY_EVENTS", 400))
 SEED = int(os.environ.get("MONKEY_SEED", 1))
 PACK = Path(__file__).parents[2] / "data" / "packs" / "nanamoji"
 BATCHES_A_VISIT = 5
+MOST_UNHEARD = 3 + EVENTS // 500
 
 RESUME = "win.saves slots.choose(0)"
 
@@ -91,10 +92,11 @@ def monkey(game):
 def test_monkey(monkey):
     save = first_save(monkey)
     batches = max(1, min(BATCHES_A_VISIT, EVENTS // BATCH // len(SCREENS)))
-    while monkey.events < EVENTS:
+    while monkey.events < EVENTS or not all(map(monkey.sent.get, SCREENS)):
         for screen in SCREENS:
             lead_to(monkey, screen, save)
             for _ in range(batches):
                 monkey.play()
+                assert len(monkey.unheard) <= MOST_UNHEARD, monkey.unheard
     print(f"\n{monkey.events} events:", {screen: monkey.sent[screen] for screen in SCREENS})
-    assert [screen for screen in SCREENS if not monkey.sent[screen]] == []
+    print(len(monkey.unheard), "batches were not heard")
