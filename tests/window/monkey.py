@@ -90,8 +90,8 @@ class Monkey:
         self.presses = sight["presses"]
         return self.types
 
-    def _point(self) -> str:
-        aims = self.places and self.random.random() < 0.85
+    def _point(self, strays: float = 0.15) -> str:
+        aims = self.places and self.random.random() >= strays
         x, y, width, height = self.random.choice(self.places) if aims else [0, 0, *SIZES[1]]
         x += self.random.randint(0, width)
         y += self.random.randint(0, height)
@@ -100,11 +100,12 @@ class Monkey:
     def _event(self) -> str:
         pick, point = self.random.choice, self._point
         held = pick(["Left", "Right", "Up", "Down", "space"])
+        # A drag never starts astray: with no window manager, one that moves a window may stick.
         events = {
             f"{point()} click --delay 0 1": 36,
             f"{point()} click --delay 0 --repeat 2 1": 4,
             f"{point()} click --delay 0 {pick([2, 3, 4, 5, 5])}": 5,
-            f"{point()} mousedown 1 {point()} sleep {PAUSE} {point()} sleep {PAUSE} mouseup 1": 7,
+            f"{point(0)} mousedown 1 {point()} sleep {PAUSE} {point()} sleep {PAUSE} mouseup 1": 7,
             f"key {pick(KEYS)}": 38,
             f"key {pick(PHRASES)}": 5,
             f"keydown {held} sleep 0.15 keyup {held}": 3,
