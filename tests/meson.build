@@ -2,6 +2,7 @@ test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_SLICE': 'always-malloc',
+  'XDG_DATA_HOME': meson.current_build_dir() / 'no-player',
   'LC_ALL': 'C.UTF-8',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })

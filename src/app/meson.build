@@ -71,6 +71,7 @@ app_sources = files(
   'parts/dialogs.c',
   'parts/entry-line.c',
   'parts/face.c',
+  'parts/heap.c',
   'parts/kana-pad.c',
   'parts/keep-button.c',
   'parts/liveliness.c',

@@ -130,8 +130,11 @@ def test_a_last_n_shows_its_word_at_once_and_can_be_rubbed_out(game):
     game.click("^Study$", "push button")
     game.click("^Start$", "push button")
     game.find("^Cell 7")
-    while "ん" in "".join(read_row(game)):
-        finish_turn(game, "ctrl+p")
+    while "ん" in read_row(game):
+        game.type("nunenunenn")
+        if finish_turn(game, "Return"):
+            game.click("^Next battle$")
+            game.gone("^Victory!$")
     game.type("nunenunen")
     game.find("^ぬねぬねん, .*power")
     game.type("n")

@@ -1,6 +1,7 @@
 #include "art.h"
 
 #include "application.h"
+#include "heap.h"
 #include "viewport.h"
 
 #include <librsvg/rsvg.h>
@@ -171,6 +172,7 @@ static void deliver(G_GNUC_UNUSED GObject *source, G_GNUC_UNUSED GAsyncResult *r
     g_autoptr(GtkWidget) widget = g_weak_ref_get(&raster->art->waiting);
     raster->art->is_busy = FALSE;
     keep(raster, 1);
+    heap_trim();
     if (widget)
         gtk_widget_queue_draw(widget);
 }
