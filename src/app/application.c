@@ -101,12 +101,19 @@ static void add_actions(NmApplication *self)
         gtk_application_set_accels_for_action(GTK_APPLICATION(self), keys[i][0], &keys[i][1]);
 }
 
+/* On X11 this draws the icon. */
+static gboolean set_icon(G_GNUC_UNUSED gpointer data)
+{
+    gtk_window_set_default_icon_name(APP_ID);
+    return G_SOURCE_REMOVE;
+}
+
 static void startup(GApplication *application)
 {
     NmApplication *self = NM_APPLICATION(application);
     G_APPLICATION_CLASS(nm_application_parent_class)->startup(application);
     g_set_application_name(_("Nanamoji"));
-    gtk_window_set_default_icon_name(APP_ID);
+    g_idle_add_full(NM_PRIORITY_AFTER_FRAME, set_icon, NULL, NULL);
     self->game = game_new_default();
     self->settings = open_settings();
     nm_sound_set_up(self->settings);
