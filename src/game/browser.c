@@ -89,7 +89,7 @@ static void request_free(gpointer data)
 static Catalogue *catalogue_for(const Request *request, GCancellable *cancellable, GError **error)
 {
     Slot *slot = request->slot;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&slot->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&slot->lock);
     if (!slot->catalogue && !g_cancellable_set_error_if_cancelled(cancellable, error))
         slot->catalogue = catalogue_load(request->twin, request->collection, error);
     return slot->catalogue;

@@ -37,7 +37,7 @@ static void shelf_clear(gpointer data)
 /* The caller owns the words. The lexicon must be open. */
 static OwnWords *shelf_words(Shelf *shelf, const Store *store, GError **error)
 {
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->words_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->words_lock);
     gint64 revision = 0;
     if (store && !my_words_revision(store, &revision, error))
         return NULL;
@@ -108,7 +108,7 @@ gboolean game_store_if_any(Game *game, const Store **store, GError **error)
 Lexicon *game_lexicon(Game *game, GError **error)
 {
     Shelf *shelf = game->shelf;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lexicon_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lexicon_lock);
     if (!shelf->lexicon)
         shelf->lexicon = lexicon_open(shelf->lexicon_folder, error);
     return shelf->lexicon;

@@ -74,7 +74,7 @@ CellSet par_small_cells(const Dictionary *dictionary, const Judgement *par)
 {
     const Terms common = {dictionary, TIER_COMMON};
     Preview preview = {*par};
-    for (int i = 0; i < par->n_hits; i++)
+    for (int i = 0; i < preview.judged.n_hits; i++)
         preview.entries[i] =
             homophone_choose(&common, &par->hits[i].letters, HOMOPHONE_FIRST, NULL);
     const CellSet cells = preview_small_cells(&preview, 0);
