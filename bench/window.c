@@ -114,7 +114,7 @@ static void measure_player(const Bench *bench, int count, double *start_ms, doub
     g_autoptr(Game) game = game_on(desktop);
     g_autoptr(GInputStream) words = player_invent_words(count);
     g_autoptr(WordFile) file = word_file_read(words, NULL, NULL, NULL);
-    g_autoptr(Import) import = import_run(game, file, NULL, NULL, NULL, NULL);
+    import_free(import_run(game, file, NULL, NULL, NULL, NULL));
     player_unlock(game, bench->dictionary, count);
 
     *start_ms = G_MAXDOUBLE;

@@ -74,6 +74,7 @@ CellSet par_small_cells(const Dictionary *dictionary, const Judgement *par)
 {
     const Terms common = {dictionary, TIER_COMMON};
     Preview preview = {*par};
+    g_assert(par->n_hits >= 0 && par->n_hits <= MAX_HITS);
     for (int i = 0; i < preview.judged.n_hits; i++)
         preview.entries[i] =
             homophone_choose(&common, &par->hits[i].letters, HOMOPHONE_FIRST, NULL);

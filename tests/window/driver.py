@@ -53,7 +53,7 @@ def could_be_missed(node: Node) -> bool:
     """Whether it is a button smaller than the doubt about its place."""
     box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
     return (not is_on_gtk_4_8(node) and "button" in node.getRoleName()
-            and min(box.width, box.height) <= 4 * USUAL_PADDING
+            and min(box.width, box.height) <= 6 * USUAL_PADDING
             and node.queryAction().nActions > 0)
 
 

@@ -59,6 +59,22 @@ static void listen_to(GtkWidget *widget, G_GNUC_UNUSED gpointer data)
     gtk_widget_add_controller(widget, ears);
 }
 
+/* With no window manager, GDK moves a dragged window itself, even off the screen, where GTK 4.8
+ * then finds no monitor for its tooltips. */
+static void pin(GtkWidget *widget, G_GNUC_UNUSED gpointer data)
+{
+    if (!GTK_IS_WINDOW_HANDLE(widget) && !GTK_IS_WINDOW(widget))
+        return;
+    g_autoptr(GListModel) controllers = gtk_widget_observe_controllers(widget);
+    for (guint i = 0; i < g_list_model_get_n_items(controllers); i++) {
+        g_autoptr(GObject) controller = g_list_model_get_item(controllers, i);
+        if (GTK_IS_WINDOW(widget) ? GTK_IS_GESTURE_CLICK(controller)
+                                  : GTK_IS_GESTURE_DRAG(controller))
+            gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(controller),
+                                                       GTK_PHASE_NONE);
+    }
+}
+
 static void note_type(GtkWidget *widget, gpointer json)
 {
     g_string_append_printf(json, "\"%s\",", G_OBJECT_TYPE_NAME(widget));
@@ -127,6 +143,7 @@ static void answer(GOutputStream *out)
     if (!gtk_window_is_active(GTK_WINDOW(top)))
         gtk_window_present(GTK_WINDOW(top)); /* as a window manager would */
     visit_shown(top, listen_to, NULL);
+    visit_shown(top, pin, NULL);
     g_string_printf(json, "{\"window\":%lu,\"presses\":%d", id_of(GTK_NATIVE(find_window(FALSE))),
                     presses);
     append_list(json, "types", top, note_type);

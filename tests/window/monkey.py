@@ -19,6 +19,7 @@ from driver import PATIENCE_SECONDS, PROGRAMS, Game
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BATCH = 10  # events between two looks
 PAUSE = 0.02  # seconds after each event
+CORNER = (300, 150)  # of the window, leaving room for a wider dialog to be centred on it
 SIZES = [(360, 600), (1100, 720), (700, 500), (599, 900), (1500, 640)]
 KEYS = (
     ["Return"] * 8 + ["Tab", "space", "Left", "Right", "Up", "Down"] * 4
@@ -92,7 +93,7 @@ class Monkey:
 
     def _point(self, strays: float = 0.15) -> str:
         aims = self.places and self.random.random() >= strays
-        x, y, width, height = self.random.choice(self.places) if aims else [0, 0, *SIZES[1]]
+        x, y, width, height = self.random.choice(self.places) if aims else [*CORNER, *SIZES[1]]
         x += self.random.randint(0, width)
         y += self.random.randint(0, height)
         return f"mousemove {max(x, 0)} {max(y, 0)}"
@@ -119,8 +120,7 @@ class Monkey:
 
     def play(self) -> None:
         """Sends one batch of events. It counts only if the game hears some of it."""
-        # With no window manager to stop it, it would drag the window off the screen.
-        send(f"windowmove {self.window} 0 0")
+        send("windowmove {} {} {}".format(self.window, *CORNER))
         time.sleep(2 * PAUSE)  # for what is new to be given a place
         shown = self.order()
         presses = self.presses

@@ -13,7 +13,11 @@ enum {
 static GtkWidget *key_new(const char *label, const char *group, const char *name)
 {
     g_autofree char *action = g_strconcat(group, ".", name, NULL);
-    return g_object_new(GTK_TYPE_BUTTON, "label", label, "action-name", action, NULL);
+    /* A button's own label would override any other name. */
+    GtkWidget *key =
+        g_object_new(GTK_TYPE_BUTTON, "child", gtk_label_new(label), "action-name", action, NULL);
+    nm_set_name(key, "%s", label);
+    return key;
 }
 
 GtkWidget *kana_pad_new(const char *group)
