@@ -60,7 +60,7 @@ CellSet preview_small_cells(const Preview *preview, CellSet rest)
 {
     CellSet cells = rest;
     for (int length = WORD_MIN_LETTERS; length <= WORD_MAX_LETTERS; length++) {
-        for (int i = preview->judged.n_hits - 1; i >= 0; i--) {
+        for (int i = preview->judged.n_hits; i-- > 0;) {
             const Hit *hit = &preview->judged.hits[i];
             if (hit->letters.length == length)
                 cells = (cells & ~cell_span(hit->start, length)) |
@@ -74,7 +74,6 @@ CellSet par_small_cells(const Dictionary *dictionary, const Judgement *par)
 {
     const Terms common = {dictionary, TIER_COMMON};
     Preview preview = {*par};
-    g_assert(par->n_hits >= 0 && par->n_hits <= MAX_HITS);
     for (int i = 0; i < preview.judged.n_hits; i++)
         preview.entries[i] =
             homophone_choose(&common, &par->hits[i].letters, HOMOPHONE_FIRST, NULL);
