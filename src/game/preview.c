@@ -56,28 +56,31 @@ CellSet small_cells(const Entry *entry, int start)
     return cells;
 }
 
-CellSet preview_small_cells(const Preview *preview, CellSet rest)
+/* Longer words have the last say. */
+static CellSet small_cells_of_hits(const Judgement *judged, Entry *const *entries, CellSet cells)
 {
-    CellSet cells = rest;
     for (int length = WORD_MIN_LETTERS; length <= WORD_MAX_LETTERS; length++) {
-        for (int i = preview->judged.n_hits; i-- > 0;) {
-            const Hit *hit = &preview->judged.hits[i];
+        for (int i = judged->n_hits - 1; i >= 0; i--) {
+            const Hit *hit = &judged->hits[i];
             if (hit->letters.length == length)
-                cells = (cells & ~cell_span(hit->start, length)) |
-                        small_cells(preview->entries[i], hit->start);
+                cells =
+                    (cells & ~cell_span(hit->start, length)) | small_cells(entries[i], hit->start);
         }
     }
     return cells;
 }
 
+CellSet preview_small_cells(const Preview *preview, CellSet rest)
+{
+    return small_cells_of_hits(&preview->judged, preview->entries, rest);
+}
+
 CellSet par_small_cells(const Dictionary *dictionary, const Judgement *par)
 {
     const Terms common = {dictionary, TIER_COMMON};
-    Preview preview = {*par};
-    for (int i = 0; i < preview.judged.n_hits; i++)
-        preview.entries[i] =
-            homophone_choose(&common, &par->hits[i].letters, HOMOPHONE_FIRST, NULL);
-    const CellSet cells = preview_small_cells(&preview, 0);
-    preview_clear(&preview);
-    return cells;
+    g_autoptr(GPtrArray) entries = entry_array_new();
+    for (int i = 0; i < par->n_hits; i++)
+        g_ptr_array_add(entries,
+                        homophone_choose(&common, &par->hits[i].letters, HOMOPHONE_FIRST, NULL));
+    return small_cells_of_hits(par, (Entry **)entries->pdata, 0);
 }
