@@ -48,7 +48,8 @@ def test_a_puzzle_is_drawn_with_the_mouse(game, size):
     game.click("^Cell 2")
     game.click("^こ$", "push button")
     game.click("^Voice the last kana")
-    game.key("Tab", "Tab", "Tab", "3", "Escape")  # past Rub out and Shield, to Wall
+    game.find("^Wall", "spin button").queryValue().currentValue = 3
+    game.key("Escape")
     wait_for_line(game, "_ご[wall=3]_____")
 
     game.click("^Hand: Any letters")
