@@ -8,7 +8,7 @@ endforeach
 foreach folder : ['src', 'tests', 'bench']
   test('clang-tidy-' + folder, lint, args: ['clang-tidy', build_root, folder],
     timeout: 3600,
-    priority: 1,
+    is_parallel: false,  # it takes both cores, which the window tests need
     suite: 'lint',
   )
 endforeach

@@ -52,10 +52,11 @@ def choose_file(game: Game, title: str, path: Path) -> None:
     game.focus()
     game.key("ctrl+l", "ctrl+a")
     game.type(str(path))
+    game.key("shift+End", "Delete")  # whatever the chooser has completed on the way
 
     def accepted() -> bool:
         """The chooser's button does nothing until it has looked at the path."""
-        for button in game.find_all("^_(Open|Export) ", "push button"):
+        for button in game.find_all("^_(Open|Export) |^(Open|Export)$", "push button"):
             button.queryAction().doAction(0)
         return not game.find_all(f"^{title}$")
 
