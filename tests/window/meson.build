@@ -20,7 +20,7 @@ foreach name : window_tests
     depends: [app_program, cli_program, lexicon_files, compiled_schemas, translations, monkey_cage],
     env: {'NANAMOJI_PROGRAMS': meson.project_build_root() / 'src', 'LC_ALL': 'C.UTF-8', 'LANGUAGE': ''},
     timeout: name == 'monkey' ? 7200 : 2400,
-    priority: name in ['chapter', 'monkey'] ? 2 : 0,
+    is_parallel: false,  # the game, its X server and the driver need two cores between them
     suite: 'window',
   )
 endforeach
