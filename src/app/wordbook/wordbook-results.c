@@ -72,6 +72,12 @@ static void show_collected(NmWordbookPage *self, const Progress *progress)
 
 static void show_empty(NmWordbookPage *self, GtkWidget *state)
 {
+    /* The focus must leave what is about to go, or no key would be heard. */
+    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    if (focus && (gtk_widget_is_ancestor(focus, GTK_WIDGET(self->outcome)) ||
+                  (state && gtk_widget_is_ancestor(focus, self->spread))))
+        gtk_widget_grab_focus(GTK_WIDGET(self->search));
     adw_bin_set_child(self->outcome, state);
     gtk_widget_set_visible(GTK_WIDGET(self->outcome), state != NULL);
     gtk_widget_set_visible(self->spread, !state);
