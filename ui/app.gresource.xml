@@ -40,6 +40,7 @@
     <file>ui/style/palette.css</file>
     <file>ui/style/parts.css</file>
     <file>ui/style/practice.css</file>
+    <file>ui/style/reset-colours.css</file>
     <file>ui/style/scroll.css</file>
     <file>ui/style/table.css</file>
     <file>ui/style/tactics.css</file>

@@ -1,6 +1,8 @@
 #include "liveliness.h"
 
 #define LIVELY "lively"
+#define ANIMATIONS "gtk-enable-animations"
+#define REDUCED_MOTION "gtk-interface-reduced-motion" /* since GTK 4.22 */
 
 enum {
     LIVELY_SECONDS = 10
@@ -10,6 +12,38 @@ typedef struct {
     GtkWidget *window;
     guint timeout;
 } Watch;
+
+static gboolean asks_for_reduced_motion(GtkSettings *settings)
+{
+    int preference = 0; /* GTK_REDUCED_MOTION_NO_PREFERENCE */
+    if (g_object_class_find_property(G_OBJECT_GET_CLASS(settings), REDUCED_MOTION))
+        g_object_get(settings, REDUCED_MOTION, &preference, NULL);
+    return preference != 0;
+}
+
+/* Animations that were off already are left alone, since a reset would forget settings.ini. */
+static void apply_reduced_motion(GtkSettings *settings)
+{
+    static gboolean is_overridden;
+    const gboolean is_reduced = asks_for_reduced_motion(settings);
+    gboolean animates = FALSE;
+    g_object_get(settings, ANIMATIONS, &animates, NULL);
+    if (is_reduced && animates) {
+        is_overridden = TRUE;
+        g_object_set(settings, ANIMATIONS, FALSE, NULL);
+    } else if (!is_reduced && is_overridden) {
+        is_overridden = FALSE;
+        gtk_settings_reset_property(settings, ANIMATIONS);
+    }
+}
+
+void nm_follow_reduced_motion(void)
+{
+    GtkSettings *settings = gtk_settings_get_default();
+    g_signal_connect(settings, "notify::" REDUCED_MOTION, G_CALLBACK(apply_reduced_motion), NULL);
+    g_signal_connect(settings, "notify::" ANIMATIONS, G_CALLBACK(apply_reduced_motion), NULL);
+    apply_reduced_motion(settings);
+}
 
 static gboolean settle(gpointer data)
 {
