@@ -262,7 +262,7 @@ static Turn *turn_new(const Match *match, gboolean passes)
     preview_init(&turn->preview, battle, &terms, &turn->draft.play, match->rule, match->chosen,
                  match->store);
     turn->events = g_array_new(FALSE, FALSE, sizeof(Event));
-    turn->review = review_turn(&terms, &battle->deal, battle->hint, &turn->preview.judged);
+    turn->review = review_turn(&terms, &battle->deal, battle->hint, &turn->draft.play);
     /* Doing as a lesson says is a perfect turn. */
     if (match_setting(match).lesson && turn->review.found_answer)
         turn->review.stars = hint_most_stars(battle->hint);

@@ -89,21 +89,45 @@ static void find_missed(Review *review, const Terms *common, const Deal *deal,
     }
 }
 
-Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played)
+static gint64 total_of(const Terms *terms, const Deal *deal, const Play *play)
 {
+    Judgement judged;
+    judge(terms, &deal->row, play, &judged);
+    return judged.total;
+}
+
+Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Play *play)
+{
+    Terms whole = *terms;
+    whole.halved = FALSE;
+    Terms common = whole;
+    common.vocabulary = TIER_COMMON;
+    Judgement played;
+    judge(terms, &deal->row, play, &played);
+
     Review review = {
-        .stars = count_stars(terms, deal, hint, played),
+        .stars = count_stars(terms, deal, hint, &played),
         .hint = hint,
-        .total = played->total,
+        .total = total_of(&whole, deal, play),
+        .common_total = total_of(&common, deal, play),
         .par = deal->par,
         .answer = entry_ref(deal->answer),
-        .found_answer = judgement_find(played, &deal->answer->letters) != NULL,
+        .found_answer = judgement_find(&played, &deal->answer->letters) != NULL,
     };
-    Terms common = *terms;
-    common.vocabulary = TIER_COMMON;
-    common.halved = FALSE;
-    find_missed(&review, &common, deal, played);
+    find_missed(&review, &common, deal, &played);
     return review;
+}
+
+Standing review_standing(const Review *review)
+{
+    if (review->total <= review->par)
+        return review->total < review->par ? BELOW_PAR : AT_PAR;
+    return review->common_total > review->par ? ABOVE_PAR : ABOVE_PAR_BY_RARE_WORDS;
+}
+
+gboolean review_has_stronger_play(const Review *review)
+{
+    return review->best.total > review->total;
 }
 
 void review_clear(Review *review)

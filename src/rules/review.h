@@ -13,22 +13,36 @@ typedef struct {
     gboolean weak; /* against any target */
 } MissedWord;
 
+/* How a play stands against par. */
+typedef enum {
+    BELOW_PAR,
+    AT_PAR,
+    ABOVE_PAR, /* with words that the player added, which par did not count */
+    ABOVE_PAR_BY_RARE_WORDS,
+} Standing;
+
 typedef struct {
     int stars;
     Hint hint;
-    gint64 total;
+    gint64 total;        /* of the play, before the last hint halves it */
+    gint64 common_total; /* the same with common words only, which is how par is counted */
     gint64 par;
     Entry *answer;
     gboolean found_answer;
-    Judgement best; /* the play that makes par; the `facts` of its hits are not kept */
+    Judgement best; /* the best play of common words; the `facts` of its hits are not kept */
     MissedWord missed[REVIEW_MAX_MISSED]; /* common words other than the answer, best first */
     int n_missed;
 } Review;
 
 int count_stars(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played);
 
-/* `played` has no hits for a pass. The caller clears the review. */
-Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played);
+/* `play` is empty for a pass. The caller clears the review. */
+Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Play *play);
 void review_clear(Review *review);
+
+Standing review_standing(const Review *review);
+
+/* Whether `best` is stronger than what was played, and so may be offered in its place. */
+gboolean review_has_stronger_play(const Review *review);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Review, review_clear)

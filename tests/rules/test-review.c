@@ -82,11 +82,47 @@ static void test_missed_words(void)
         dictionary_of("ひまわり ひかり:nature ひきわり ひま ひき ?ひまかり ひとで");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひまわり");
     const Terms terms = terms_of(dictionary, "theme:nature");
-    const Judgement played = judged_on(&terms, &deal, "ま_____");
-    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &played);
+    const Play play = play_of("ま_____", &deal.row);
+    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &play);
     g_assert_false(review.found_answer);
     g_assert_cmpint(review.best.total, ==, 121);
     assert_text(describe_missed(&review), "ひかり40! ひきわり100 ひき10");
+}
+
+static void test_like_is_compared_with_like(void)
+{
+    static const struct {
+        const char *play;
+        int par;
+        Hint hint;
+        int total;
+        int common_total;
+        Standing standing;
+        gboolean has_stronger_play;
+    } cases[] = {
+        {"______", 100, HINT_NONE, 0, 0, BELOW_PAR, TRUE},
+        {"かり____", 100, HINT_NONE, 40, 40, BELOW_PAR, TRUE},
+        {"とき____", 100, HINT_NONE, 40, 0, BELOW_PAR, TRUE},
+        {"まわり___", 100, HINT_NONE, 100, 100, AT_PAR, FALSE},
+        {"まわり___", 100, HINT_ANSWER, 100, 100, AT_PAR, FALSE}, /* halved, but the same play */
+        {"かりわ___", 100, HINT_NONE, 154, 40, ABOVE_PAR_BY_RARE_WORDS, FALSE},
+        {"まわり___", 40, HINT_NONE, 100, 100, ABOVE_PAR, FALSE}, /* a word added since the deal */
+        {"かり____", 40, HINT_NONE, 40, 40, AT_PAR, TRUE},
+    };
+    g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひかり ?ひとき ?ひかりわ");
+    g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかときぬ", "ひまわり");
+    Terms terms = terms_of(dictionary, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_test_message("%s at par %d", cases[i].play, cases[i].par);
+        deal.par = cases[i].par;
+        terms.halved = cases[i].hint == HINT_ANSWER;
+        const Play play = play_of(cases[i].play, &deal.row);
+        g_auto(Review) review = review_turn(&terms, &deal, cases[i].hint, &play);
+        g_assert_cmpint(review.total, ==, cases[i].total);
+        g_assert_cmpint(review.common_total, ==, cases[i].common_total);
+        g_assert_cmpint(review_standing(&review), ==, cases[i].standing);
+        g_assert_cmpint(review_has_stronger_play(&review), ==, cases[i].has_stronger_play);
+    }
 }
 
 static void test_nothing_unfit_is_suggested(void)
@@ -94,7 +130,7 @@ static void test_nothing_unfit_is_suggested(void)
     g_autoptr(Dictionary) dictionary = dictionary_of("ひま !ひまかりき !ひかり/悪:food ひかり/光");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひま");
     const Terms terms = terms_of(dictionary, "theme:food");
-    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &(Judgement){0});
+    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &(Play){0});
     assert_text(describe_missed(&review), "光40!");
     g_assert_cmpint(review.best.n_hits, ==, 1);
     g_assert_cmpint(review.best.hits[0].letters.length, ==, 3);
@@ -149,6 +185,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/stars", test_stars);
     g_test_add_func("/review/hint-cells", test_hint_cells);
     g_test_add_func("/review/missed-words", test_missed_words);
+    g_test_add_func("/review/like-is-compared-with-like", test_like_is_compared_with_like);
     g_test_add_func("/review/nothing-unfit-is-suggested", test_nothing_unfit_is_suggested);
     g_test_add_func("/review/homophones", test_homophones);
     return g_test_run();

@@ -1,6 +1,7 @@
 #include "narration.h"
 
 #include "entry-line.h"
+#include "review-card.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -75,5 +76,7 @@ GString *narrate_turn(const Turn *turn)
     g_autoptr(GString) answer = describe_entry(turn->review.answer);
     append_clause(text, _("Review: %d of 3 stars. The answer was %s"), turn->review.stars,
                   answer->str);
+    if (review_standing(&turn->review) >= ABOVE_PAR)
+        append_clause(text, "%s", review_praise(&turn->review));
     return text;
 }

@@ -56,13 +56,17 @@ static void add_row(GtkGrid *grid, int place, const DailyMark *mark, gboolean is
     GtkWidget *parts[] = {nm_label_new(number_text(place + 1).text, "rank"),
                           nm_stars_new(mark->stars), meter, power, hints};
     for (gsize i = 0; i < G_N_ELEMENTS(parts); i++)
-        gtk_grid_attach(grid, parts[i], (int)i, place, 1, 1);
+        gtk_grid_attach(grid, parts[i], (int)i, place + 1, 1, 1);
 }
 
 GtkWidget *daily_rows_new(const DailyResult *result)
 {
     GtkWidget *grid = gtk_grid_new();
     nm_add_classes(grid, "bars daily-rows");
+    GtkWidget *legend = nm_label_new(_("Your power / par with common words"), "caption");
+    gtk_label_set_xalign(GTK_LABEL(legend), 1);
+    gtk_widget_set_visible(legend, result->played > 0);
+    gtk_grid_attach(GTK_GRID(grid), legend, 0, 0, 4, 1);
     for (int place = 0; place < DAILY_ROWS; place++)
         add_row(GTK_GRID(grid), place, &result->marks[place], place < result->played);
     return grid;

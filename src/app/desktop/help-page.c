@@ -58,7 +58,7 @@ static void add_stars(NmCard *card)
 {
     nm_card_add_caption(card, _("The answer, par and stars"));
     add_text(card, _("Every row hides an everyday word that your hand can play: the answer. Par is "
-                     "the strongest play that uses only common words."));
+                     "the most that common words can make in the row. Rare words can beat it."));
     add_text(card,
              _("Reach par with the answer, or a common word as long, for three stars. The "
                "answer alone earns two. The first hint is free; each later one costs a star."));
