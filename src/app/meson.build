@@ -67,6 +67,7 @@ app_sources = files(
   'parts/announce.c',
   'parts/art.c',
   'parts/card.c',
+  'parts/chip-flow.c',
   'parts/chips.c',
   'parts/dialogs.c',
   'parts/entry-line.c',

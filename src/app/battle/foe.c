@@ -1,6 +1,7 @@
 #include "foe.h"
 
 #include "application.h"
+#include "chip-flow.h"
 #include "chips.h"
 #include "meter.h"
 #include "picture.h"
@@ -8,6 +9,14 @@
 #include "wording.h"
 
 #include <glib/gi18n.h>
+
+enum {
+    WIDE_CHIP_LINES = 4,
+    NARROW_CHIP_LINES = 3,
+    LEAST_WIDTH_BESIDE = 260, /* for the card to stand beside the figure */
+    CARD_WIDTH_BESIDE = 176,
+    FEET_BEHIND_CARD = 8,
+};
 
 struct _NmFoe {
     GtkWidget parent;
@@ -23,7 +32,7 @@ struct _NmFoe {
     GtkLabel *aside;
     NmMeter *bar;
     GtkLabel *hp;
-    GtkBox *weaknesses;
+    NmChipFlow *weaknesses;
 };
 
 G_DEFINE_FINAL_TYPE(NmFoe, nm_foe, GTK_TYPE_WIDGET)
@@ -33,7 +42,7 @@ GtkWidget *nm_foe_figure(NmFoe *self)
     return GTK_WIDGET(self->figure);
 }
 
-char *describe_intent(const Enemy *enemy, const Battle *battle)
+static char *describe_intent(const Enemy *enemy, const Battle *battle)
 {
     if (battle->is_riddle)
         return g_strdup(_("Cast the word that the clue means."));
@@ -56,11 +65,26 @@ char *describe_intent(const Enemy *enemy, const Battle *battle)
                            gimmick_name(move->gimmick));
 }
 
+char *describe_foe(const Enemy *enemy, const Battle *battle)
+{
+    const Weaknesses *weaknesses = &enemy->kind->weaknesses;
+    g_autofree char *intent = describe_intent(enemy, battle);
+    g_autoptr(GString) names = g_string_new(NULL);
+    for (int i = 0; i < weaknesses->count; i++) {
+        g_autofree char *name = describe_weakness(&weaknesses->at[i]);
+        append_clause(names, "%s", name);
+    }
+    /* A card has room for this many, however long they are. */
+    g_autofree char *weak = weaknesses->count > NARROW_CHIP_LINES
+                                ? g_strdup_printf(_("It is weak to %s."), names->str)
+                                : NULL;
+    return g_strjoin(" ", yokai_of(enemy)->about, intent, weak, NULL);
+}
+
 static void show_intent(NmFoe *self, const Enemy *enemy, const Fighter *hero, gboolean narrow)
 {
     const Move *move = enemy_next_move(enemy);
     nm_set_text(self->countdown, "%d", enemy->countdown);
-    gtk_widget_set_halign(self->intent, narrow ? GTK_ALIGN_END : GTK_ALIGN_CENTER);
     nm_set_class(self->intent, "imminent", enemy->countdown == 1);
     if (move->kind == MOVE_ATTACK) {
         const NumberText damage = number_text(least_damage(&enemy->fighter, hero, move->amount));
@@ -91,15 +115,16 @@ static void show_weaknesses(NmFoe *self, const View *view, const Enemy *enemy, g
 {
     const Weaknesses *weaknesses = &enemy->kind->weaknesses;
     gboolean struck = FALSE;
-    nm_remove_children(self->weaknesses);
+    nm_chip_flow_reset(self->weaknesses, narrow ? NARROW_CHIP_LINES : WIDE_CHIP_LINES,
+                       weaknesses->count);
     if (!narrow && weaknesses->count && weaknesses->count < 3)
-        gtk_box_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
+        nm_chip_flow_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
         GtkWidget *chip = nm_weakness_chip_new(&weaknesses->at[i], FALSE);
         const gboolean met = enemy_stands(enemy) && is_met(view, &weaknesses->at[i]);
         nm_set_class(chip, "met", met);
-        gtk_box_append(self->weaknesses, chip);
+        nm_chip_flow_append(self->weaknesses, chip);
         append_clause(spoken, _("weak to %s"), name);
         struck |= met;
     }
@@ -152,30 +177,53 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
     gtk_widget_set_tooltip_text(self->intent, intent);
 }
 
-/* The next move floats over the figure or, in a narrow window, lies at its feet. */
-static int headroom(NmFoe *self, int width)
-{
-    return self->narrow ? 0 : nm_natural_height(self->intent, width);
-}
-
+/* The height of all but the figure. */
 static void measure(GtkWidget *widget, GtkOrientation orientation, int width,
                     G_GNUC_UNUSED int *least, int *natural, G_GNUC_UNUSED int *least_baseline,
                     G_GNUC_UNUSED int *natural_baseline)
 {
     NmFoe *self = NM_FOE(widget);
     if (orientation == GTK_ORIENTATION_VERTICAL)
-        *natural = headroom(self, width) + nm_natural_height(self->card, width);
+        *natural = (self->narrow ? 0 : nm_natural_height(self->intent, width)) +
+                   nm_natural_height(self->card, width);
+}
+
+/* The next move floats over the figure, which stands on its card. */
+static void lay_out_wide(NmFoe *self, int width, int height)
+{
+    const int head = nm_natural_height(self->intent, width);
+    const int feet = height - nm_natural_height(self->card, width);
+    nm_allocate(self->intent, 0, 0, width, head);
+    nm_allocate(self->figure, 0, head, width, feet - head);
+    nm_allocate(self->card, 0, feet, width, height - feet);
+}
+
+/* Height is scarce, so the next move lies on the card's corner, and the figure makes way for it. */
+static void lay_out_narrow(NmFoe *self, int width, int height)
+{
+    const gboolean is_beside = width >= LEAST_WIDTH_BESIDE;
+    const int card_width = is_beside ? CARD_WIDTH_BESIDE : width;
+    const int card_y = height - nm_natural_height(self->card, card_width);
+    const int intent_width = MIN(nm_natural_width(self->intent), card_width);
+    const int intent_height = nm_natural_height(self->intent, intent_width);
+    nm_allocate(self->card, width - card_width, card_y, card_width, height - card_y);
+    nm_allocate(self->intent, width - (is_beside ? card_width : intent_width),
+                card_y - intent_height, intent_width, intent_height);
+    if (is_beside) {
+        nm_allocate(self->figure, 0, 0, width - card_width, height);
+    } else {
+        const int tall = card_y + FEET_BEHIND_CARD;
+        nm_allocate(self->figure, 0, 0, MIN(MAX(tall, width * 3 / 4), width), tall);
+    }
 }
 
 static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSED int baseline)
 {
     NmFoe *self = NM_FOE(widget);
-    const int head = headroom(self, width);
-    const int feet = height - nm_natural_height(self->card, width);
-    const int intent = nm_natural_height(self->intent, width);
-    nm_allocate(self->figure, 0, head, width, feet - head);
-    nm_allocate(self->intent, 0, self->narrow ? feet - intent : 0, width, intent);
-    nm_allocate(self->card, 0, feet, width, height - feet);
+    if (self->narrow)
+        lay_out_narrow(self, width, height);
+    else
+        lay_out_wide(self, width, height);
 }
 
 static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
@@ -191,6 +239,7 @@ static void nm_foe_class_init(NmFoeClass *class)
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
 
+    g_type_ensure(NM_TYPE_CHIP_FLOW);
     g_type_ensure(NM_TYPE_METER);
     g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/foe.ui");

@@ -11,5 +11,6 @@ G_DECLARE_FINAL_TYPE(NmFoe, nm_foe, NM, FOE, GtkWidget)
 void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow);
 GtkWidget *nm_foe_figure(NmFoe *self);
 
-/* What an enemy has announced, in a sentence. The caller owns it. */
-char *describe_intent(const Enemy *enemy, const Battle *battle);
+/* Who an enemy is and what it has announced, with its weaknesses if they may not all fit on its
+ * card. The caller owns the text. */
+char *describe_foe(const Enemy *enemy, const Battle *battle);

@@ -169,8 +169,8 @@ static void press_foe(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVarian
     const Enemy *enemy = &battle_wave(battle)->at[g_variant_get_int32(parameter)];
     if (!battle_page_is_ready(self) || !enemy_stands(enemy))
         return;
-    g_autofree char *intent = describe_intent(enemy, battle);
-    battle_page_remark(self, "%s %s", yokai_of(enemy)->about, intent);
+    g_autofree char *text = describe_foe(enemy, battle);
+    battle_page_remark(self, "%s", text);
 }
 
 static void undo(GtkWidget *widget, G_GNUC_UNUSED const char *name,

@@ -89,6 +89,8 @@ void nm_screen_show_review(NmScreen *self, const Review *review)
         nm_box_new(self->narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "verdict",
                    nm_stars_new(review->stars), caption, NULL);
     gtk_widget_set_halign(caption, GTK_ALIGN_CENTER);
+    if (review_standing(review) >= ABOVE_PAR)
+        gtk_box_append(GTK_BOX(verdict), nm_label_new(_("Beat par!"), "praise"));
     gtk_widget_set_valign(verdict, GTK_ALIGN_CENTER);
     gtk_button_set_child(self->strip,
                          nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, verdict,
@@ -127,7 +129,7 @@ static void nm_screen_class_init(NmScreenClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmScreen, harm);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, board);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, hand);
-    gtk_widget_class_bind_template_child(widget_class, NmScreen, side);
+    gtk_widget_class_bind_template_child(widget_class, NmScreen, messages);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, coach);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, strip);
     gtk_widget_class_bind_template_child(widget_class, NmScreen, scroll);

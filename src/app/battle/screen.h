@@ -30,7 +30,7 @@ struct _NmScreen {
     GtkLabel *harm;
     NmBoard *board;
     NmHand *hand;
-    GtkWidget *side;
+    GtkWidget *messages;
     NmCoach *coach;
     GtkButton *strip;
     NmScroll *scroll;

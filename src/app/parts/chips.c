@@ -9,6 +9,10 @@
 
 #define OWN_THEME_CLASS "theme-own"
 
+enum {
+    LONGEST_UNWRAPPED = 8
+};
+
 static const char *theme_class(Theme theme)
 {
     g_autofree char *class = g_strconcat("theme-", theme_id(theme), NULL);
@@ -36,13 +40,17 @@ const char *entry_class(const Entry *entry)
     return entry->own_themes ? OWN_THEME_CLASS : "theme-none";
 }
 
-GtkWidget *nm_chip_new(const char *text, const char *classes)
+static GtkWidget *chip_around(GtkWidget *label, const char *classes)
 {
-    GtkWidget *chip =
-        nm_box_new(GTK_ORIENTATION_HORIZONTAL, "chip", nm_short_label_new(text, NULL), NULL);
+    GtkWidget *chip = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "chip", label, NULL);
     nm_add_classes(chip, classes);
     gtk_widget_set_valign(chip, GTK_ALIGN_CENTER);
     return chip;
+}
+
+GtkWidget *nm_chip_new(const char *text, const char *classes)
+{
+    return chip_around(nm_short_label_new(text, NULL), classes);
 }
 
 GtkWidget *nm_theme_chip_new(const char *id)
@@ -53,8 +61,17 @@ GtkWidget *nm_theme_chip_new(const char *id)
 GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled)
 {
     g_autofree char *name = describe_weakness(weakness);
-    g_autofree char *text = tripled ? g_strdup_printf("%s ×%d", name, WEAKNESS_FACTOR) : NULL;
-    return nm_chip_new(tripled ? text : name, weakness_class(weakness));
+    g_autofree char *factor = g_strdup_printf(
+        "%s ×%d", weakness->kind == WEAK_TO_WORD ? _("Weak") : name, WEAKNESS_FACTOR);
+    const char *text = tripled ? factor : name;
+    GtkWidget *label = nm_label_new(text, NULL);
+    /* Only the name of a player's own theme can be of any length. */
+    if (weakness->kind == WEAK_TO_OWN_THEME && g_utf8_strlen(name, -1) > LONGEST_UNWRAPPED)
+        g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
+                     LONGEST_UNWRAPPED, NULL);
+    GtkWidget *chip = chip_around(label, weakness_class(weakness));
+    gtk_widget_add_css_class(chip, "weakness");
+    return chip;
 }
 
 GtkWidget *nm_stars_new(int earned)

@@ -10,7 +10,8 @@ GtkWidget *nm_chip_new(const char *text, const char *classes);
 /* `id` is a built-in theme's or one of the player's own. */
 GtkWidget *nm_theme_chip_new(const char *id);
 
-/* With `tripled`, it adds that the word counts three times. */
+/* Its text is never cut short. With `tripled` it stands beside a word that meets it, and says that
+ * the word counts three times. */
 GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled);
 
 /* The style class that colours things of a theme, a weakness, or an entry's first theme. It is

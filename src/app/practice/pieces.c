@@ -1,6 +1,7 @@
 /* The hand and the enemies, each drawn on the button that edits it. */
 #include "practice-private.h"
 
+#include "chip-flow.h"
 #include "chips.h"
 #include "editors.h"
 #include "face.h"
@@ -11,14 +12,10 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    CHIPS_IN_LINE = 3
-};
-
 static GtkWidget *piece_new(GtkWidget *label, GtkWidget *content)
 {
     gtk_widget_set_valign(content, GTK_ALIGN_CENTER);
-    gtk_widget_set_halign(content, GTK_ALIGN_START);
+    gtk_widget_set_halign(content, NM_IS_CHIP_FLOW(content) ? GTK_ALIGN_FILL : GTK_ALIGN_START);
     return nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, label, nm_stretched(content),
                       gtk_image_new_from_icon_name("nm-edit-symbolic"), NULL);
 }
@@ -40,11 +37,11 @@ static GtkWidget *enemy_new(const Weaknesses *weaknesses, int enemy)
     const Look *look = &easel_yokai(enemy)->look;
     g_autoptr(GString) spoken = g_string_new(NULL);
     g_string_printf(spoken, _("Enemy %d: %s"), enemy + 1, look->name);
-    GtkWidget *content =
-        weaknesses->count ? flow_new(CHIPS_IN_LINE) : nm_label_new(_("No weakness"), "name");
+    GtkWidget *content = weaknesses->count ? g_object_new(NM_TYPE_CHIP_FLOW, NULL)
+                                           : nm_label_new(_("No weakness"), "name");
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
-        flow_append(content, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
+        nm_chip_flow_append(NM_CHIP_FLOW(content), nm_weakness_chip_new(&weaknesses->at[i], FALSE));
         append_clause(spoken, _("weak to %s"), name);
     }
     GtkWidget *portrait = nm_portrait_new(game_circuit(nm_game())->pack, look->art);

@@ -1,6 +1,7 @@
 #include "unit-panel.h"
 
 #include "application.h"
+#include "chip-flow.h"
 #include "chips.h"
 #include "meter.h"
 #include "picture.h"
@@ -11,7 +12,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    WEAKNESSES_SHOWN = 3
+    CHIP_LINES = 3
 };
 
 struct _NmUnitPanel {
@@ -23,7 +24,7 @@ struct _NmUnitPanel {
     GtkLabel *hp;
     GtkLabel *move;
     NmMeter *bar;
-    GtkBox *weaknesses;
+    NmChipFlow *weaknesses;
 };
 
 G_DEFINE_FINAL_TYPE(NmUnitPanel, nm_unit_panel, GTK_TYPE_BUTTON)
@@ -40,10 +41,11 @@ GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit)
     if (unit_side(visit, unit) == SIDE_THEIRS) {
         const Weaknesses *weaknesses = &kind->yokai->kind.weaknesses;
         gtk_widget_add_css_class(GTK_WIDGET(self->bar), "foe-hp");
-        if (weaknesses->count && weaknesses->count < WEAKNESSES_SHOWN)
-            gtk_box_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
-        for (int i = 0; i < MIN(weaknesses->count, WEAKNESSES_SHOWN); i++)
-            gtk_box_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
+        nm_chip_flow_reset(self->weaknesses, CHIP_LINES, weaknesses->count);
+        if (weaknesses->count && weaknesses->count < 3)
+            nm_chip_flow_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
+        for (int i = 0; i < weaknesses->count; i++)
+            nm_chip_flow_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
     }
     return GTK_WIDGET(self);
 }
@@ -70,6 +72,7 @@ void nm_unit_panel_show(NmUnitPanel *self, const Visit *visit, gboolean selected
 static void nm_unit_panel_class_init(NmUnitPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(NM_TYPE_CHIP_FLOW);
     g_type_ensure(NM_TYPE_METER);
     g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/unit-panel.ui");
