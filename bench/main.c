@@ -32,7 +32,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Bench, bench_clear)
 static gboolean bench_load(Bench *bench, GError **error)
 {
     g_autoptr(GFile) folder = g_file_new_for_path(PACK_FOLDER);
-    g_autoptr(Lexicon) lexicon = lexicon_open(LEXICON_FOLDER, error);
+    g_autoptr(Lexicon) lexicon = lexicon_open(LEXICON_FOLDER, AUDIENCE_FAMILY, error);
     bench->circuit = lexicon ? circuit_load(folder, error) : NULL;
     bench->campaign = bench->circuit ? campaign_load(folder, NULL, error) : NULL;
     if (!bench->campaign)

@@ -25,6 +25,10 @@
       <default>false</default>
       <summary>Whether tiles show their romaji</summary>
     </key>
+    <key name="adult-words" type="b">
+      <default>false</default>
+      <summary>Whether sexual words, slurs and drug slang count and are shown</summary>
+    </key>
     <key name="effects-volume" type="i">
       <range min="0" max="100"/>
       <default>80</default>

@@ -108,6 +108,12 @@ static gboolean set_icon(G_GNUC_UNUSED gpointer data)
     return G_SOURCE_REMOVE;
 }
 
+static void set_audience(NmApplication *self)
+{
+    const gboolean adult = g_settings_get_boolean(self->settings, "adult-words");
+    game_set_audience(self->game, adult ? AUDIENCE_ADULT : AUDIENCE_FAMILY);
+}
+
 static void startup(GApplication *application)
 {
     NmApplication *self = NM_APPLICATION(application);
@@ -116,6 +122,9 @@ static void startup(GApplication *application)
     g_idle_add_full(NM_PRIORITY_AFTER_FRAME, set_icon, NULL, NULL);
     self->game = game_new_default();
     self->settings = open_settings();
+    g_signal_connect_swapped(self->settings, "changed::adult-words", G_CALLBACK(set_audience),
+                             self);
+    set_audience(self);
     nm_sound_set_up(self->settings);
     add_actions(self);
     nm_load_styles();

@@ -38,7 +38,9 @@ static void keep_only_arguments(GStrv arguments)
 gboolean call_parse(Call *call, const GOptionEntry *options, guint least, guint most,
                     GError **error)
 {
+    gboolean adult = FALSE;
     const GOptionEntry shared[] = {
+        {"adult", 0, 0, G_OPTION_ARG_NONE, &adult, N_("Count and show adult words too")},
         {"json", 0, 0, G_OPTION_ARG_NONE, &call->json, N_("Print JSON")},
         G_OPTION_ENTRY_NULL,
     };
@@ -52,6 +54,7 @@ gboolean call_parse(Call *call, const GOptionEntry *options, guint least, guint 
     if (!g_option_context_parse_strv(context, &call->arguments, &failure))
         return wrong_call(error, "%s", failure->message);
     keep_only_arguments(call->arguments);
+    game_set_audience(call->game, adult ? AUDIENCE_ADULT : AUDIENCE_FAMILY);
 
     const guint count = g_strv_length(call->arguments);
     if (count > most)

@@ -12,7 +12,8 @@ typedef struct {
     Game *game;
 } Call;
 
-/* Reads --json and `options`, which may be NULL, and checks how many arguments are left. */
+/* Reads --json, --adult and `options`, which may be NULL, and checks how many arguments are left.
+ */
 gboolean call_parse(Call *call, const GOptionEntry *options, guint least, guint most,
                     GError **error);
 

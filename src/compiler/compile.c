@@ -29,10 +29,7 @@ GPtrArray *compile_entries(const Sources *sources, GError **error)
 {
     if (!require_sources(sources, error))
         return NULL;
-    g_autoptr(OffenceRules) offence = offence_rules_read(sources->data, error);
-    if (!offence)
-        return NULL;
-    g_autoptr(GPtrArray) drafts = drafts_read(sources->edict, offence, error);
+    g_autoptr(GPtrArray) drafts = drafts_read(sources->edict, sources->data, error);
     if (!drafts)
         return NULL;
     g_autoptr(Juman) juman = juman_read(sources->juman, error);

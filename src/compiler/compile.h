@@ -7,7 +7,7 @@ typedef struct {
     const char *edict;   /* a file */
     const char *juman;   /* a folder */
     const char *wordnet; /* a folder */
-    const char *data;    /* the project's data folder, which holds lexicon/ and words/ */
+    const char *data;    /* the project's data folder, which holds lexicon/, ratings/ and words/ */
 } Sources;
 
 /* The entries, ready for lexicon_write(). The caller owns the array. */

@@ -1,24 +1,22 @@
 #include "draft.h"
 
-#include "kana.h"
-#include "lines.h"
-#include "word-list.h"
+#include "ratings.h"
 
 /* Takes over the line. */
 static Draft *draft_new(EdictLine *line)
 {
     const Sense *first = edict_line_sense(line, 0);
     const char *word = first->tags.flags & TAG_USUALLY_KANA ? line->kana : line->headword;
-    g_autofree char *reading = kana_to_hiragana(line->kana);
     g_autofree char *meaning = edict_line_meaning(line);
     g_autofree char *first_sense = sense_text(first);
 
     Draft *draft = g_new(Draft, 1);
     draft->line = line;
-    draft->entry = entry_new(reading, word, line->headword, meaning);
-    draft->entry->tier = line->common ? TIER_COMMON : TIER_ANY;
-    draft->name = word_name(reading, line->headword);
-    draft->family = g_strconcat(reading, " ", first_sense, NULL);
+    draft->entry = entry_new(line->reading, word, line->headword, meaning);
+    draft->entry->tier = line->common && line->rating == RATING_CLEAN ? TIER_COMMON : TIER_ANY;
+    draft->entry->rating = line->rating;
+    draft->entry->abridged = line->abridged;
+    draft->family = g_strconcat(line->reading, " ", first_sense, NULL);
     return draft;
 }
 
@@ -26,39 +24,20 @@ static void draft_free(Draft *draft)
 {
     edict_line_free(draft->line);
     entry_unref(draft->entry);
-    g_free(draft->name);
     g_free(draft->family);
     g_free(draft);
 }
 
-typedef struct {
-    const OffenceRules *offence;
-    GPtrArray *drafts;
-} Reader;
-
-/* The file's header needs no care: its reading is not kana. */
-static gboolean take_line(char *text, gpointer data, G_GNUC_UNUSED GError **error)
+GPtrArray *drafts_read(const char *path, const char *data_folder, GError **error)
 {
-    const Reader *reader = data;
-    g_autoptr(EdictLine) line = edict_line_parse(text);
-    if (!line || !edict_line_is_playable(line))
-        return TRUE;
-
-    const gboolean chiefly_offensive = offence_remove(reader->offence, line);
-    if (line->senses->len) {
-        Draft *draft = draft_new(g_steal_pointer(&line));
-        draft->entry->unfit = chiefly_offensive;
-        g_ptr_array_add(reader->drafts, draft);
-    }
-    return TRUE;
-}
-
-GPtrArray *drafts_read(const char *path, const OffenceRules *offence, GError **error)
-{
-    g_autoptr(GPtrArray) drafts = g_ptr_array_new_with_free_func((GDestroyNotify)draft_free);
-    if (!lines_read(path, "EUC-JP", take_line, &(Reader){offence, drafts}, error))
+    g_autoptr(GPtrArray) lines = edict_read(path, error);
+    if (!lines || !ratings_assign(lines, data_folder, error))
         return NULL;
-    return g_steal_pointer(&drafts);
+    GPtrArray *drafts = g_ptr_array_new_full(lines->len, (GDestroyNotify)draft_free);
+    for (guint i = 0; i < lines->len; i++)
+        g_ptr_array_add(drafts, draft_new(lines->pdata[i]));
+    g_ptr_array_set_free_func(lines, NULL);
+    return drafts;
 }
 
 GHashTable *drafts_by_name(const GPtrArray *drafts)
@@ -66,7 +45,7 @@ GHashTable *drafts_by_name(const GPtrArray *drafts)
     GHashTable *by_name = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = drafts->len; i-- > 0;) {
         Draft *draft = drafts->pdata[i];
-        g_hash_table_insert(by_name, draft->name, draft);
+        g_hash_table_insert(by_name, draft->line->name, draft);
     }
     return by_name;
 }
@@ -90,7 +69,7 @@ static gboolean entries_look_alike(gconstpointer first, gconstpointer second)
     const Entry *a = first;
     const Entry *b = second;
     return g_str_equal(a->reading, b->reading) && g_str_equal(a->word, b->word) &&
-           g_str_equal(a->meaning, b->meaning);
+           g_str_equal(a->meaning, b->meaning) && a->rating == b->rating;
 }
 
 GPtrArray *drafts_merge(const GPtrArray *drafts)

@@ -1,19 +1,17 @@
 /* A draft: an entry in the making, beside the EDICT line that it comes from. */
 #pragma once
 
-#include "entry.h"
-#include "offence.h"
+#include "edict.h"
 
 typedef struct {
-    EdictLine *line; /* less its offensive senses */
+    EdictLine *line; /* rated and abridged */
     Entry *entry;
-    char *name;   /* its word_name(), which a few lines share: バス is a bus and a bass */
     char *family; /* its reading and first sense, which the spellings of one word share */
 } Draft;
 
-/* A draft for each playable line of an EDICT file that has a sense to show, in the file's order.
- * The caller owns the array. */
-GPtrArray *drafts_read(const char *path, const OffenceRules *offence, GError **error);
+/* A draft for each playable line of an EDICT file, in the file's order, rated by the tables of the
+ * project's data folder. The caller owns the array. */
+GPtrArray *drafts_read(const char *path, const char *data_folder, GError **error);
 
 /* Name → the first draft so named. The caller owns the table, which borrows from the drafts. */
 GHashTable *drafts_by_name(const GPtrArray *drafts);

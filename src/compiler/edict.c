@@ -1,12 +1,21 @@
 #include "edict.h"
 
-#include "letter.h"
+#include "kana.h"
+#include "lines.h"
+#include "word-list.h"
 
 #include <string.h>
 
 static void sense_clear(gpointer sense)
 {
     g_ptr_array_unref(((Sense *)sense)->glosses);
+}
+
+GArray *sense_array_new(void)
+{
+    GArray *senses = g_array_sized_new(FALSE, FALSE, sizeof(Sense), 1);
+    g_array_set_clear_func(senses, sense_clear);
+    return senses;
 }
 
 /* Tags count only where a sense starts: in the first field, or in one that has a number. */
@@ -35,8 +44,9 @@ EdictLine *edict_line_parse(const char *text)
     line->headword = g_strdup(strsep(&head, " "));
     line->kana = head && *head == '[' ? g_strndup(head + 1, strcspn(head + 1, "]"))
                                       : g_strdup(line->headword);
-    line->senses = g_array_sized_new(FALSE, FALSE, sizeof(Sense), 1);
-    g_array_set_clear_func(line->senses, sense_clear);
+    line->reading = kana_to_hiragana(line->kana);
+    line->name = word_name(line->reading, line->headword);
+    line->senses = sense_array_new();
 
     while (rest) {
         const char *field = strsep(&rest, "/");
@@ -52,6 +62,8 @@ void edict_line_free(EdictLine *line)
 {
     g_free(line->headword);
     g_free(line->kana);
+    g_free(line->reading);
+    g_free(line->name);
     g_array_unref(line->senses);
     g_free(line);
 }
@@ -73,6 +85,21 @@ gboolean edict_line_is_playable(const EdictLine *line)
     return !(line->spelling_tags & TAG_ODD_KANA) && stands_alone(line) &&
            !g_utf8_strchr(never_first, -1, g_utf8_get_char(line->kana)) &&
            letters_fold(line->kana, &letters);
+}
+
+/* The file's header needs no care: its reading is not kana. */
+static gboolean take_line(char *text, gpointer lines, G_GNUC_UNUSED GError **error)
+{
+    g_autoptr(EdictLine) line = edict_line_parse(text);
+    if (line && edict_line_is_playable(line))
+        g_ptr_array_add(lines, g_steal_pointer(&line));
+    return TRUE;
+}
+
+GPtrArray *edict_read(const char *path, GError **error)
+{
+    g_autoptr(GPtrArray) lines = g_ptr_array_new_with_free_func((GDestroyNotify)edict_line_free);
+    return lines_read(path, "EUC-JP", take_line, lines, error) ? g_steal_pointer(&lines) : NULL;
 }
 
 char *edict_line_meaning(const EdictLine *line)

@@ -110,11 +110,11 @@ void order_by_familiarity(GPtrArray *drafts, const Juman *juman)
         drafts->pdata[i] = g_array_index(ranked, Ranked, i).draft;
 }
 
-/* Tiers are doubled to make room for the unfit on either side of TIER_ANY. */
+/* Tiers are doubled to make room for grim and adult entries on either side of TIER_ANY. */
 static int standing(const Draft *draft)
 {
     const int tier = 2 * (int)draft->entry->tier;
-    if (!draft->entry->unfit)
+    if (draft->entry->rating == RATING_CLEAN)
         return tier;
     return draft->line->common ? tier + 1 : tier - 1;
 }
@@ -125,7 +125,8 @@ static int compare_standing(gconstpointer first, gconstpointer second, gpointer 
     const Draft *b = *(const Draft *const *)second;
     if (standing(a) != standing(b))
         return standing(b) - standing(a);
-    return g_hash_table_contains(expected, b->name) - g_hash_table_contains(expected, a->name);
+    return g_hash_table_contains(expected, b->line->name) -
+           g_hash_table_contains(expected, a->line->name);
 }
 
 gboolean order_by_tier(GPtrArray *drafts, const char *data_folder, GError **error)

@@ -12,7 +12,7 @@ static const JumanWord *find_in_juman(const Draft *draft, const Juman *juman, GH
     if (!word || draft->line->common)
         return word;
     /* JUMAN's バス is the common one, the bus. */
-    const Draft *namesake = g_hash_table_lookup(by_name, draft->name);
+    const Draft *namesake = g_hash_table_lookup(by_name, draft->line->name);
     return namesake->line->common ? NULL : word;
 }
 
@@ -85,7 +85,7 @@ gboolean themes_assign(const GPtrArray *drafts, const Juman *juman, const char *
     for (guint i = 0; i < drafts->len; i++) {
         const Draft *draft = drafts->pdata[i];
         /* A theme would let a weakness choose the harlot 私窩子 for a player who meant しかし. */
-        if (draft->entry->unfit && !draft->line->common)
+        if (draft->entry->rating != RATING_CLEAN && !draft->line->common)
             continue;
         gpointer themes = NULL;
         if (!g_hash_table_lookup_extended(judged, draft->family, NULL, &themes)) {

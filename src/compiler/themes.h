@@ -6,6 +6,7 @@
 #include "juman.h"
 
 /* All the spellings of a word get the themes that words/themes.tsv gives one of them, or else those
- * voted for the one that stands first in `drafts`. An unfit entry that is not common gets none. */
+ * voted for the one that stands first in `drafts`. A grim or adult entry that is not common gets
+ * none. */
 gboolean themes_assign(const GPtrArray *drafts, const Juman *juman, const char *wordnet_folder,
                        const char *data_folder, GError **error);

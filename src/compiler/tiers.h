@@ -1,8 +1,8 @@
-/* The tiers and the unfit mark, as the lists in data/words give them. */
+/* The tiers, as the lists in data/words give them. */
 #pragma once
 
 #include "draft.h"
 
-/* Raises the listed entries to their tiers, then lowers the unfit and the mild ones to TIER_ANY.
- * Where drafts share a listed name, the first gets the tier. */
+/* Raises the listed entries to their tiers, unless they are grim or adult. Where drafts share a
+ * listed name, the first gets the tier. */
 gboolean tiers_assign(const GPtrArray *drafts, const char *data_folder, GError **error);

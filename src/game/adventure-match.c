@@ -1,10 +1,10 @@
 /* A match that plays one fight of an adventure. */
 #include "adventure-private.h"
 
+#include "collecting.h"
 #include "errors.h"
 #include "journey-archive.h"
 #include "match-mode.h"
-#include "unlocked.h"
 
 #include <glib/gi18n.h>
 
@@ -70,7 +70,7 @@ static gboolean write_state(gpointer data, const Store *store, const Words *word
     FightState *state = data;
     if (state->changes != state->adventure->changes)
         return fail(error, _("The adventure has gone on without this fight"));
-    state->shown.words_collected = unlocked_count(store);
+    state->shown.words_collected = collecting_count(state->adventure->game);
     state->saved = journey_copy(&state->shown);
     if (state->saved.battle.outcome != BATTLE_GOING)
         journey_leave_fight(&state->saved, words, state->events);

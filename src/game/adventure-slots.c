@@ -1,8 +1,8 @@
 #include "adventure-private.h"
 
+#include "collecting.h"
 #include "errors.h"
 #include "journey-archive.h"
-#include "unlocked.h"
 
 #include <glib/gi18n.h>
 
@@ -72,7 +72,7 @@ gboolean adventure_peek(Game *game, const Campaign *campaign, int slot, Journey 
     g_autofree char *snapshot = slot_read(game, campaign, slot, error);
     if (!snapshot || !journey_peek(snapshot, campaign, journey, error))
         return FALSE;
-    journey->words_collected = unlocked_count(game_store(game, NULL));
+    journey->words_collected = collecting_count(game);
     return TRUE;
 }
 

@@ -1,8 +1,8 @@
 #include "adventure-private.h"
 
+#include "collecting.h"
 #include "errors.h"
 #include "journey-archive.h"
-#include "unlocked.h"
 
 #include <glib/gi18n.h>
 
@@ -53,10 +53,9 @@ static Adventure *adventure_new(Game *game, Campaign *campaign, int slot, Journe
     g_autoptr(Adventure) adventure = g_rc_box_new0(Adventure);
     *adventure =
         (Adventure){game, campaign_ref(campaign), slot, .journey = journey, .news = events_new()};
-    const Store *store = game_store(game, error);
-    if (!store || !refresh_words(adventure, error))
+    if (!game_store(game, error) || !refresh_words(adventure, error))
         return NULL;
-    adventure->journey.words_collected = unlocked_count(store);
+    adventure->journey.words_collected = collecting_count(game);
     return g_steal_pointer(&adventure);
 }
 

@@ -59,16 +59,17 @@ static Letters longest_run(const Row *played)
     return longest;
 }
 
-char *advice_unknown_word(const Match *match)
+char *advice_unknown_word(const Dictionary *dictionary, const Judgement *judged,
+                          const Entry *answer)
 {
-    const Judgement *judged = &match_preview(match)->judged;
     const Letters run = longest_run(&judged->row);
-    if (run.length < LEAST_UNKNOWN_LETTERS ||
-        judgement_find(judged, &match_battle(match)->deal.answer->letters))
+    if (run.length < LEAST_UNKNOWN_LETTERS || judgement_find(judged, &answer->letters))
         return NULL;
     /* A long word with a stray letter beside it is what was meant. */
     for (int i = 0; i < judged->n_hits; i++)
         if (judged->hits[i].letters.length >= MIN(run.length, LEAST_UNKNOWN_LETTERS + 1))
             return NULL;
-    return dictionary_lookup(match_dictionary(match), &run).tier ? NULL : letters_to_string(&run);
+    if (dictionary_lookup(dictionary, &run).tier || dictionary_hides_word(dictionary, &run))
+        return NULL;
+    return letters_to_string(&run);
 }

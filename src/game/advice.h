@@ -14,4 +14,5 @@ void advice_mark_explained(Game *game, const Row *row);
 
 /* Letters on the row that were likely meant as a word and are none, or NULL. The caller owns them.
  */
-char *advice_unknown_word(const Match *match);
+char *advice_unknown_word(const Dictionary *dictionary, const Judgement *judged,
+                          const Entry *answer);

@@ -62,7 +62,7 @@ Obstacle answer_obstacle(const Entry *entry)
     if (!entry->letters.length)
         return g_utf8_strlen(entry->reading, -1) < WORD_MIN_LETTERS ? OBSTACLE_SHORT
                                                                     : OBSTACLE_LONG;
-    return entry->unfit ? OBSTACLE_UNFIT : OBSTACLE_NONE;
+    return entry->rating == RATING_CLEAN ? OBSTACLE_NONE : OBSTACLE_RATING;
 }
 
 const char *obstacle_describe(Obstacle obstacle)
@@ -70,7 +70,7 @@ const char *obstacle_describe(Obstacle obstacle)
     static const char *const texts[] = {
         [OBSTACLE_SHORT] = N_("Too short for a row: a word takes 2 to 7 letters"),
         [OBSTACLE_LONG] = N_("Too long for a row: a word takes 2 to 7 letters"),
-        [OBSTACLE_UNFIT] = N_("It can be played, but is never dealt as an answer"),
+        [OBSTACLE_RATING] = N_("It can be played, but is never dealt as an answer"),
     };
     return obstacle == OBSTACLE_NONE ? "" : _(texts[obstacle]);
 }

@@ -9,7 +9,7 @@ typedef enum {
     OBSTACLE_NONE,
     OBSTACLE_SHORT,
     OBSTACLE_LONG,
-    OBSTACLE_UNFIT,
+    OBSTACLE_RATING, /* it is grim or adult */
 } Obstacle;
 
 Obstacle answer_obstacle(const Entry *entry);

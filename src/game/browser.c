@@ -8,7 +8,8 @@ typedef struct {
 
 struct Browser {
     Game *game;
-    gint64 stamp; /* of the database, when the slots were last emptied */
+    gint64 stamp;      /* of the database, when the slots were last emptied */
+    Audience audience; /* and of the game, then */
     Slot *slots[N_COLLECTIONS];
 };
 
@@ -60,15 +61,17 @@ static gint64 current_stamp(const Browser *browser)
 
 gboolean browser_is_stale(const Browser *browser)
 {
-    return browser->stamp != current_stamp(browser);
+    return browser->stamp != current_stamp(browser) ||
+           browser->audience != game_audience(browser->game);
 }
 
 static Slot *take_slot(Browser *browser, Collection collection)
 {
-    const gint64 stamp = current_stamp(browser);
-    if (stamp != browser->stamp)
+    if (browser_is_stale(browser)) {
         empty_slots(browser);
-    browser->stamp = stamp;
+        browser->stamp = current_stamp(browser);
+        browser->audience = game_audience(browser->game);
+    }
     if (!browser->slots[collection]) {
         browser->slots[collection] = g_atomic_rc_box_new0(Slot);
         g_mutex_init(&browser->slots[collection]->lock);

@@ -109,7 +109,8 @@ static Catalogue *load(Game *game, Collection collection, int most_unlocked, GEr
 {
     const Store *store = game_store(game, error);
     OwnWords *words = store ? game_own_words(game, error) : NULL;
-    g_autoptr(GArray) unlocked = words ? unlocked_list_first(store, most_unlocked, error) : NULL;
+    g_autoptr(GArray) unlocked =
+        words ? unlocked_list(store, words->dictionary->lexicon, most_unlocked, error) : NULL;
     g_autoptr(GArray) notes = unlocked ? study_notes(store, error) : NULL;
     if (!notes)
         return NULL;

@@ -3,6 +3,22 @@
 #include "study.h"
 #include "unlocked.h"
 
+int collecting_count(Game *game)
+{
+    const Store *store = game_store(game, NULL);
+    Lexicon *lexicon = game_lexicon(game, NULL);
+    return store && lexicon ? unlocked_count(store, lexicon) : 0;
+}
+
+const char *collecting_censor(Game *game, const char *kana)
+{
+    Letters letters;
+    const Dictionary *dictionary = game_dictionary(game, NULL);
+    if (!kana || !dictionary || !letters_fold(kana, &letters))
+        return "";
+    return dictionary_hides_word(dictionary, &letters) ? "" : kana;
+}
+
 gboolean collecting_is_unlocked(Game *game, const Entry *entry)
 {
     const Store *store = game_store(game, NULL);

@@ -1,7 +1,14 @@
-/* What a player does with words outside a cast: unlocking a homophone, keeping one for study. */
+/* The player's collection of words outside a cast: counting it, unlocking a homophone, keeping one
+ * for study. */
 #pragma once
 
 #include "game.h"
+
+/* How many entries are unlocked and not hidden; 0 if that cannot be read. */
+int collecting_count(Game *game);
+
+/* A word that was stored as kana, such as the best of a run; "" if it is hidden, or NULL. */
+const char *collecting_censor(Game *game, const char *kana);
 
 gboolean collecting_is_unlocked(Game *game, const Entry *entry);
 

@@ -9,7 +9,8 @@ static GPtrArray *unlocked_entries(Game *game, GError **error)
         return NULL;
     if (!store)
         return entry_array_new();
-    g_autoptr(GArray) unlocked = unlocked_list(store, error);
+    Lexicon *lexicon = game_lexicon(game, error);
+    g_autoptr(GArray) unlocked = lexicon ? unlocked_list(store, lexicon, G_MAXINT, error) : NULL;
     if (!unlocked)
         return NULL;
     GPtrArray *entries = entry_array_new();

@@ -10,13 +10,14 @@ typedef struct {
     char *lexicon_folder;
     char *store_path;
     GMutex lexicon_lock;
-    Lexicon *lexicon;
+    Lexicon *lexicons[N_AUDIENCES];
     GMutex words_lock; /* held while loading, so that the work is done once */
     OwnWords *latest;
 } Shelf;
 
 struct Game {
     Shelf *shelf;
+    Audience audience;
     Store *store;
     OwnWords *words; /* those last handed out */
     GError *trouble;
@@ -27,22 +28,24 @@ static void shelf_clear(gpointer data)
 {
     Shelf *shelf = data;
     g_clear_pointer(&shelf->latest, own_words_unref);
-    g_clear_pointer(&shelf->lexicon, lexicon_unref);
+    for (Audience audience = 0; audience < N_AUDIENCES; audience++)
+        g_clear_pointer(&shelf->lexicons[audience], lexicon_unref);
     g_mutex_clear(&shelf->words_lock);
     g_mutex_clear(&shelf->lexicon_lock);
     g_free(shelf->store_path);
     g_free(shelf->lexicon_folder);
 }
 
-/* The caller owns the words. The lexicon must be open. */
-static OwnWords *shelf_words(Shelf *shelf, const Store *store, GError **error)
+/* The caller owns the words. */
+static OwnWords *shelf_words(Shelf *shelf, Lexicon *lexicon, const Store *store, GError **error)
 {
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->words_lock);
     gint64 revision = 0;
     if (store && !my_words_revision(store, &revision, error))
         return NULL;
-    if (!shelf->latest || shelf->latest->revision != revision) {
-        OwnWords *words = own_words_load(shelf->lexicon, store, error);
+    if (!shelf->latest || shelf->latest->revision != revision ||
+        shelf->latest->dictionary->lexicon != lexicon) {
+        OwnWords *words = own_words_load(lexicon, store, error);
         if (!words)
             return NULL;
         g_clear_pointer(&shelf->latest, own_words_unref);
@@ -66,6 +69,7 @@ Game *game_new_twin(const Game *game)
 {
     Game *twin = g_new0(Game, 1);
     twin->shelf = g_atomic_rc_box_acquire(game->shelf);
+    twin->audience = game->audience;
     return twin;
 }
 
@@ -105,21 +109,36 @@ gboolean game_store_if_any(Game *game, const Store **store, GError **error)
     return *store || !exists;
 }
 
+void game_set_audience(Game *game, Audience audience)
+{
+    g_return_if_fail(audience < N_AUDIENCES);
+    if (audience != game->audience)
+        g_clear_pointer(&game->words, own_words_unref);
+    game->audience = audience;
+}
+
+Audience game_audience(const Game *game)
+{
+    return game->audience;
+}
+
 Lexicon *game_lexicon(Game *game, GError **error)
 {
     Shelf *shelf = game->shelf;
     G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lexicon_lock);
-    if (!shelf->lexicon)
-        shelf->lexicon = lexicon_open(shelf->lexicon_folder, error);
-    return shelf->lexicon;
+    Lexicon **lexicon = &shelf->lexicons[game->audience];
+    if (!*lexicon)
+        *lexicon = lexicon_open(shelf->lexicon_folder, game->audience, error);
+    return *lexicon;
 }
 
 OwnWords *game_own_words(Game *game, GError **error)
 {
     const Store *store = NULL;
-    if (!game_lexicon(game, error) || !game_store_if_any(game, &store, error))
+    Lexicon *lexicon = game_lexicon(game, error);
+    if (!lexicon || !game_store_if_any(game, &store, error))
         return NULL;
-    OwnWords *words = shelf_words(game->shelf, store, error);
+    OwnWords *words = shelf_words(game->shelf, lexicon, store, error);
     if (words) {
         g_clear_pointer(&game->words, own_words_unref);
         game->words = words;

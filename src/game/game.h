@@ -26,6 +26,11 @@ Store *game_store(Game *game, GError **error);
 /* For reading: `store` is set to NULL, and nothing is created, if there is no database yet. */
 gboolean game_store_if_any(Game *game, const Store **store, GError **error);
 
+/* A game is for a family until it is told otherwise. A change counts from the next call of
+ * game_lexicon() or game_dictionary(), and in twins made after it. */
+void game_set_audience(Game *game, Audience audience);
+Audience game_audience(const Game *game);
+
 Lexicon *game_lexicon(Game *game, GError **error);
 
 /* The player's words as they are now, whoever last changed them. Take a reference to keep them

@@ -36,37 +36,24 @@ static gboolean is_first_sight(GHashTable *seen, const Row *row)
     return g_hash_table_add(seen, g_string_free(letters, FALSE));
 }
 
-/* FALSE if one of them is unfit. */
-static gboolean choose_entries(Preview *preview, const Terms *terms)
-{
-    gboolean fit = TRUE;
-    for (int i = 0; i < preview->judged.n_hits; i++) {
-        preview->entries[i] =
-            homophone_choose(terms, &preview->judged.hits[i].letters, HOMOPHONE_FIRST, NULL);
-        fit &= !preview->entries[i]->unfit;
-    }
-    return fit;
-}
-
 static void rank(Ranking *ranking, const Query *query, const Terms *terms,
                  const Solution *solutions, int count)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_array_set_size(ranking->plays, 0);
-    ranking->n_unfit = 0;
-    for (int i = 0; i < count && !ranking->has_more; i++) {
+    for (int i = 0; i < count; i++) {
         RankedPlay ranked = {solutions[i].play};
+        const Judgement *judged = &ranked.preview.judged;
         judge(terms, &query->problem.row, &ranked.play, &ranked.preview.judged);
-        if (!is_first_sight(seen, &ranked.preview.judged.row))
+        if (!is_first_sight(seen, &judged->row))
             continue;
-        const gboolean shown = choose_entries(&ranked.preview, terms) || query->shows_unfit;
-        const gboolean has_room = (int)ranking->plays->len < query->wanted;
-        if (shown && has_room)
-            g_array_append_val(ranking->plays, ranked);
-        else
-            ranked_play_clear(&ranked);
-        ranking->n_unfit += !shown && has_room;
-        ranking->has_more = shown && !has_room;
+        ranking->has_more = (int)ranking->plays->len == query->wanted;
+        if (ranking->has_more)
+            return;
+        for (int hit = 0; hit < judged->n_hits; hit++)
+            ranked.preview.entries[hit] =
+                homophone_choose(terms, &judged->hits[hit].letters, HOMOPHONE_FIRST, NULL);
+        g_array_append_val(ranking->plays, ranked);
     }
 }
 

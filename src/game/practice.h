@@ -12,8 +12,7 @@ enum {
 
 typedef struct {
     Problem problem;
-    int wanted;           /* plays, up to PRACTICE_MAX_PLAYS */
-    gboolean shows_unfit; /* plays with a word that is not fit for a family */
+    int wanted; /* plays, up to PRACTICE_MAX_PLAYS */
 } Query;
 
 typedef struct {
@@ -23,7 +22,6 @@ typedef struct {
 
 typedef struct {
     GArray *plays;     /* of RankedPlay, best first */
-    int n_unfit;       /* plays that were left out from among them */
     gboolean has_more; /* than were wanted */
     gboolean is_cut;   /* fewer are listed, as those left out used up all that the solver gives */
     Dictionary *dictionary;

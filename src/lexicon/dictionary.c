@@ -61,6 +61,12 @@ WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters
     return dictionary_facts(dictionary, cursor);
 }
 
+gboolean dictionary_hides_word(const Dictionary *dictionary, const Letters *letters)
+{
+    return lexicon_hides_word(dictionary->lexicon, letters) &&
+           !word_index_has(dictionary->own, letters);
+}
+
 gboolean dictionary_replaces(const Dictionary *dictionary, const Entry *built_in)
 {
     const GPtrArray *own = dictionary_lookup(dictionary, &built_in->letters).own_entries;

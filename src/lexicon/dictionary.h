@@ -41,6 +41,10 @@ WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters
  * array. An own entry takes the place of a built-in one with its reading and written form. */
 GPtrArray *dictionary_homophones(const Dictionary *dictionary, const Letters *letters);
 
+/* Whether the letters would be a word but for being adult, and so are not to be shown or offered.
+ */
+gboolean dictionary_hides_word(const Dictionary *dictionary, const Letters *letters);
+
 /* The entry with this reading and spelling, or NULL. The caller owns it. */
 Entry *dictionary_find(const Dictionary *dictionary, const char *reading, const char *spelling);
 

@@ -14,6 +14,13 @@ typedef enum {
     TIER_BEGINNER,
 } Tier;
 
+/* Whom a word is fit for. Only a clean one is ever an answer, or above TIER_ANY. */
+typedef enum {
+    RATING_CLEAN,
+    RATING_GRIM,  /* violent or crude, as 殺人: it counts when it is played */
+    RATING_ADULT, /* sexual, a slur or drug slang: it is no word unless the player asks for those */
+} Rating;
+
 typedef struct {
     char *reading;   /* hiragana, with its small kana */
     char *word;      /* as it is usually written: 猫, コーヒー */
@@ -23,8 +30,9 @@ typedef struct {
     ThemeSet themes;
     GStrv own_themes; /* the player's own themes, or NULL */
     Tier tier;
-    gboolean unfit; /* never suggested, and so never above TIER_ANY */
-    gboolean own;   /* one of the player's words */
+    Rating rating;
+    gboolean abridged; /* its meaning lacks an adult sense that the source has */
+    gboolean own;      /* one of the player's words */
 } Entry;
 
 /* An entry of TIER_ANY with no themes, for the caller to fill in. */

@@ -53,14 +53,20 @@ static gboolean is_ambiguous(const GPtrArray *homophones)
     return first->tier < TIER_COMMON || second->tier >= TIER_COMMON;
 }
 
-static const Entry *find_kin(const Entry *own, const GPtrArray *homophones)
+static gboolean is_hidden(const Entry *built_in, Audience audience)
+{
+    return built_in->rating == RATING_ADULT && audience == AUDIENCE_FAMILY;
+}
+
+/* A bare reading never stands for a hidden entry. */
+static const Entry *find_kin(const Entry *own, const GPtrArray *homophones, Audience audience)
 {
     const gboolean in_kana = is_in_kana(own);
     const Entry *kin = NULL;
     Kinship best = *own->meaning && is_ambiguous(homophones) ? KIN_BY_READING : KIN_NONE;
     for (guint i = 0; i < homophones->len; i++) {
         const Kinship each = kinship(own, in_kana, homophones->pdata[i]);
-        if (each > best) {
+        if (each > best && (each > KIN_BY_READING || !is_hidden(homophones->pdata[i], audience))) {
             best = each;
             kin = homophones->pdata[i];
         }
@@ -78,51 +84,54 @@ static Entry *blend(const Entry *own, const Entry *kin)
     return entry;
 }
 
-/* Writing such a word another way does not make it fit. */
-static gboolean are_all_unfit(const GPtrArray *homophones)
+/* Writing such a word another way does not make it clean. */
+static Rating mildest_rating(const GPtrArray *homophones)
 {
+    Rating mildest = RATING_ADULT;
     for (guint i = 0; i < homophones->len; i++)
-        if (!((const Entry *)homophones->pdata[i])->unfit)
-            return FALSE;
-    return TRUE;
+        mildest = MIN(mildest, ((const Entry *)homophones->pdata[i])->rating);
+    return mildest;
 }
 
-static void make_own(Entry *entry, gboolean unfit)
+static void make_own(Entry *entry, Rating rating)
 {
     entry->own = TRUE;
-    entry->unfit = unfit;
-    entry->tier = unfit ? TIER_ANY : TIER_COMMON;
+    entry->rating = rating;
+    entry->tier = rating == RATING_CLEAN ? TIER_COMMON : TIER_ANY;
 }
 
 /* The place of one of the own entries that share a reading. */
 typedef struct Link {
     gpointer *place;
     const struct Link *next;
+    Audience audience;
 } Link;
 
 static void meet_homophones(const GPtrArray *homophones, gpointer chain)
 {
     for (const Link *link = chain; link; link = link->next) {
         g_autoptr(Entry) own = *link->place;
-        const Entry *kin = find_kin(own, homophones);
-        *link->place = kin ? blend(own, kin) : entry_ref(own);
-        make_own(*link->place, kin ? kin->unfit : are_all_unfit(homophones));
+        const Entry *kin = find_kin(own, homophones, link->audience);
+        /* A hidden entry lends its rating, and nothing that could be read. */
+        const gboolean lends = kin && !is_hidden(kin, link->audience);
+        *link->place = lends ? blend(own, kin) : entry_ref(own);
+        make_own(*link->place, kin ? kin->rating : mildest_rating(homophones));
     }
 }
 
 void own_entries_adopt(GPtrArray *entries, const Lexicon *lexicon)
 {
-    const WordIndex *index = lexicon_index(lexicon);
     g_autofree Link *links = g_new(Link, entries->len);
     g_autoptr(GHashTable) chains = g_hash_table_new(g_str_hash, g_str_equal);
     /* The keys of `chains` lie in entries that may be replaced. */
     g_autoptr(GPtrArray) held = entry_array_new();
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entries->pdata[i];
-        make_own(entry, FALSE);
-        if (!index->nodes[word_index_find(index, &entry->letters)].tier)
+        make_own(entry, RATING_CLEAN);
+        if (!lexicon_knows_word(lexicon, &entry->letters))
             continue;
-        links[i] = (Link){&entries->pdata[i], g_hash_table_lookup(chains, entry->reading)};
+        links[i] = (Link){&entries->pdata[i], g_hash_table_lookup(chains, entry->reading),
+                          lexicon_audience(lexicon)};
         g_hash_table_insert(chains, entry->reading, &links[i]);
         g_ptr_array_add(held, entry_ref(entry));
     }

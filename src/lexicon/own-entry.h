@@ -4,8 +4,8 @@
 #include "lexicon.h"
 
 /* Makes an array's entries, not yet shared, the player's own and so common; it may replace them.
- * Each that the lexicon
- * has takes its spelling, takes its meaning and themes if it has none, and is unfit if that is.
+ * Each that the lexicon has takes its spelling and rating, and its meaning and themes if it has
+ * none. From an entry that is hidden it takes only the rating.
  *
  * The lexicon has an entry if one with its reading is written the same. An entry written in kana
  * alone stands for the homophone with its meaning; failing that for the first, unless it has a

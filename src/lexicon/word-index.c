@@ -120,3 +120,8 @@ guint32 word_index_find(const WordIndex *index, const Letters *letters)
         node = word_index_step(index, node, letters->at[i]);
     return node;
 }
+
+gboolean word_index_has(const WordIndex *index, const Letters *letters)
+{
+    return index->nodes[word_index_find(index, letters)].tier != TIER_NONE;
+}

@@ -37,6 +37,8 @@ const WordIndex *word_index_view(GBytes *bytes);
 /* The node reached by `letters`, or INDEX_DEAD_END. */
 guint32 word_index_find(const WordIndex *index, const Letters *letters);
 
+gboolean word_index_has(const WordIndex *index, const Letters *letters);
+
 /* The node reached from `from` by one more letter, or INDEX_DEAD_END. */
 static inline guint32 word_index_step(const WordIndex *index, guint32 from, Letter letter)
 {

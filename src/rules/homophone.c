@@ -26,9 +26,9 @@ Entry *homophone_choose(const Terms *terms, const Letters *word, HomophoneRule r
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entries->pdata[i];
         const int rank = preference(terms, entry, rule);
-        /* Chance never picks an unfit entry. */
+        /* Chance never picks a grim or adult entry. */
         if (entry->tier < terms->vocabulary || rank < best ||
-            (entry->unfit && chosen && !meets_a_weakness(terms, entry)))
+            (entry->rating != RATING_CLEAN && chosen && !meets_a_weakness(terms, entry)))
             continue;
         equals = rank > best ? 1 : equals + 1;
         best = rank;

@@ -42,7 +42,7 @@ Pool *pool_new_study(void)
 
 void pool_add(Pool *pool, Entry *entry)
 {
-    if (entry->unfit || !entry->letters.length)
+    if (entry->rating != RATING_CLEAN || !entry->letters.length)
         return;
     Candidate candidate = {entry_ref(entry)};
     candidate_set_misses(&candidate, 0);

@@ -33,7 +33,7 @@ Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty);
 /* An empty pool for Study. */
 Pool *pool_new_study(void);
 
-/* Adds an entry, unless it is unfit or cannot fit a row. */
+/* Adds an entry, unless it is grim or adult, or cannot fit a row. */
 void pool_add(Pool *pool, Entry *entry);
 
 /* Each time that a word has been missed brings it back sooner. */

@@ -36,26 +36,26 @@ gboolean unlocked_find(const Store *store, Entry *entry, Unlocked *unlocked)
     return TRUE;
 }
 
-int unlocked_count(const Store *store)
+int unlocked_count(const Store *store, Lexicon *lexicon)
 {
-    gint64 count = 0;
-    sql_integer(store_db(store), "SELECT count(*) FROM unlocked", &count, NULL);
-    return (int)count;
+    int count = 0;
+    g_autoptr(sqlite3_stmt) row =
+        sql_query(store_db(store), NULL, "SELECT reading, spelling FROM unlocked", "");
+    while (row && sql_next(row, NULL)) {
+        Entry name = {.reading = (char *)sql_text(row, 0), .spelling = (char *)sql_text(row, 1)};
+        count += lexicon_censor(lexicon, &name) != NULL;
+    }
+    return count;
 }
 
-static gboolean read_unlocked(sqlite3_stmt *row, gpointer list, G_GNUC_UNUSED GError **error)
+static Entry *read_entry(sqlite3_stmt *row)
 {
     g_auto(GStrv) themes = g_strsplit(sql_text(row, 4), ";", -1);
-    const Unlocked unlocked = {
-        .entry = entry_new(sql_text(row, 0), sql_text(row, 1), sql_text(row, 2), sql_text(row, 3)),
-        .first_played = sqlite3_column_int64(row, 6),
-        .last_played = sqlite3_column_int64(row, 7),
-        .times = sqlite3_column_int(row, 8),
-    };
-    entry_set_themes(unlocked.entry, (const char *const *)themes);
-    unlocked.entry->tier = sqlite3_column_int(row, 5) ? TIER_COMMON : TIER_ANY;
-    g_array_append_val(list, unlocked);
-    return TRUE;
+    Entry *entry =
+        entry_new(sql_text(row, 0), sql_text(row, 1), sql_text(row, 2), sql_text(row, 3));
+    entry_set_themes(entry, (const char *const *)themes);
+    entry->tier = sqlite3_column_int(row, 5) ? TIER_COMMON : TIER_ANY;
+    return entry;
 }
 
 static void unlocked_clear(gpointer data)
@@ -63,21 +63,30 @@ static void unlocked_clear(gpointer data)
     entry_unref(((Unlocked *)data)->entry);
 }
 
-GArray *unlocked_list_first(const Store *store, int most, GError **error)
+GArray *unlocked_list(const Store *store, Lexicon *lexicon, int most, GError **error)
 {
     g_autoptr(GArray) list = g_array_new(FALSE, FALSE, sizeof(Unlocked));
     g_array_set_clear_func(list, unlocked_clear);
-    sqlite3_stmt *rows = sql_query(store_db(store), error,
-                                   "SELECT reading, word, spelling, meaning, themes, common,"
-                                   " first_played, last_played, times"
-                                   " FROM unlocked ORDER BY sort_key, spelling LIMIT ?",
-                                   "i", most);
-    return sql_each(rows, read_unlocked, list, error) ? g_steal_pointer(&list) : NULL;
-}
-
-GArray *unlocked_list(const Store *store, GError **error)
-{
-    return unlocked_list_first(store, G_MAXINT, error);
+    GError *failure = NULL;
+    g_autoptr(sqlite3_stmt) row =
+        sql_query(store_db(store), &failure,
+                  "SELECT reading, word, spelling, meaning, themes, common,"
+                  " first_played, last_played, times"
+                  " FROM unlocked ORDER BY sort_key, spelling",
+                  "");
+    while (row && (int)list->len < most && sql_next(row, &failure)) {
+        g_autoptr(Entry) stored = read_entry(row);
+        Entry *shown = lexicon_censor(lexicon, stored);
+        if (!shown)
+            continue;
+        const Unlocked unlocked = {entry_ref(shown), sqlite3_column_int64(row, 6),
+                                   sqlite3_column_int64(row, 7), sqlite3_column_int(row, 8)};
+        g_array_append_val(list, unlocked);
+    }
+    if (!failure)
+        return g_steal_pointer(&list);
+    g_propagate_error(error, failure);
+    return NULL;
 }
 
 static gboolean remake_key(sqlite3_stmt *row, gpointer update, GError **error)

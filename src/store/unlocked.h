@@ -1,8 +1,8 @@
 /* The words that the player has played. Each is kept whole, under its reading and spelling, so it
- * outlives any change to the dictionary. */
+ * outlives any change to the dictionary. Adult entries stay here while a lexicon hides them. */
 #pragma once
 
-#include "entry.h"
+#include "lexicon.h"
 #include "store.h"
 
 typedef struct {
@@ -19,12 +19,12 @@ gboolean unlocked_has(const Store *store, const Entry *entry);
 
 /* Fills in when and how often an entry was played, borrowing it. FALSE if it never was. */
 gboolean unlocked_find(const Store *store, Entry *entry, Unlocked *unlocked);
-int unlocked_count(const Store *store);
 
-/* An array of every Unlocked, in gojūon order. The caller owns it. */
-GArray *unlocked_list(const Store *store, GError **error);
+/* Counts the entries that a lexicon does not hide. */
+int unlocked_count(const Store *store, Lexicon *lexicon);
 
-/* The same, but no more than the first `most`. */
-GArray *unlocked_list_first(const Store *store, int most, GError **error);
+/* An array of the first `most` Unlocked in gojūon order, as lexicon_censor() gives them. The caller
+ * owns it. */
+GArray *unlocked_list(const Store *store, Lexicon *lexicon, int most, GError **error);
 
 gboolean unlocked_remake_keys(const Store *store, GError **error);

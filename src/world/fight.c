@@ -14,7 +14,7 @@ static Entry *find_answer(const Dictionary *dictionary, const Letters *word)
 {
     g_autoptr(GPtrArray) entries = dictionary_homophones(dictionary, word);
     for (guint i = 0; i < entries->len; i++)
-        if (!((const Entry *)entries->pdata[i])->unfit)
+        if (((const Entry *)entries->pdata[i])->rating == RATING_CLEAN)
             return entry_ref(entries->pdata[i]);
     return NULL;
 }

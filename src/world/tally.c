@@ -14,7 +14,7 @@ void tally_turn(Tally *tally, const Judgement *judged, Entry *const *entries, in
         const int power = hit_best_power(hit);
         const GPtrArray *added = hit->facts.own_entries;
         tally->leaned_on_own_words |= added && ((const Entry *)added->pdata[0])->own;
-        if (entries && power > tally->best_word_power && !entries[i]->unfit) {
+        if (entries && power > tally->best_word_power && entries[i]->rating == RATING_CLEAN) {
             tally->best_word_power = power;
             tally->best_word = g_intern_string(entry_kana(entries[i]));
         }

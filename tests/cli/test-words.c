@@ -19,6 +19,15 @@ static void assert_fails(const char *arguments, int status, const char *cause)
         g_error("%s said %s", arguments, result.err);
 }
 
+static void test_adult_words_on_request(void)
+{
+    assert_prints("words search fellatio --json", "\"words\":[]");
+    assert_prints("words search fellatio --adult", "フェラ");
+    g_auto(CliResult) judged = cli_run("judge ふえ_____ ら____");
+    g_assert_null(strstr(judged.out, "フェラ"));
+    assert_prints("judge ふえ_____ ら____ --adult", "フェラ");
+}
+
 static void test_reading_creates_nothing(void)
 {
     assert_prints("judge ね______ こ_____", "猫");
@@ -120,6 +129,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/words/reading-creates-nothing", test_reading_creates_nothing);
+    g_test_add_func("/words/adult", test_adult_words_on_request);
     g_test_add_func("/words/add-remove-undo", test_add_remove_undo);
     g_test_add_func("/words/wrong-calls", test_wrong_calls);
     g_test_add_func("/words/import", test_import);

@@ -31,22 +31,22 @@ static GPtrArray *drafts_of(const char *edict)
     g_autofree char *encoded = g_convert(edict, -1, "EUC-JP", "UTF-8", NULL, NULL, NULL);
     g_autofree char *path = write_file("edict", encoded);
     g_autoptr(GError) error = NULL;
-    g_autoptr(OffenceRules) offence = offence_rules_read(DATA_PATH, &error);
-    g_assert_no_error(error);
-    GPtrArray *drafts = drafts_read(path, offence, &error);
+    GPtrArray *drafts = drafts_read(path, DATA_PATH, &error);
     g_assert_no_error(error);
     return drafts;
 }
 
-/* One "word/spelling tier: meaning" a line, with ! for the tier of an unfit entry. */
+/* One "word/spelling tier: meaning" a line, with ! for the tier of a grim entry and * for an adult
+ * one. */
 static char *describe(const GPtrArray *drafts)
 {
     g_autoptr(GPtrArray) entries = drafts_merge(drafts);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
+        const char mark = entry->rating ? "-!*"[entry->rating] : "-aceb"[entry->tier];
         g_string_append_printf(text, "%s%s/%s %c: %s", i ? "\n" : "", entry->word, entry->spelling,
-                               entry->unfit ? '!' : "-aceb"[entry->tier], entry -> meaning);
+                               mark, entry->meaning);
     }
     return g_string_free(text, FALSE);
 }
@@ -61,20 +61,29 @@ static void test_drafts(void)
          "アメリカ/亜米利加 a: America"},
         {"卵 [たまご] /(n) egg/\r\n玉子 [たまご] /(n) egg/", "卵/卵 a: egg\n玉子/玉子 a: egg"},
         {"豚 [ぶた] /(n) (1) pig/(n) (2) (derog) fatso/(n) (3) pork/(P)/", "豚/豚 c: pig; pork"},
-        {"ちび /(n) (1) (sens) short person/(n) (2) runt/", "ちび/ちび !: runt"},
-        {"ああ /(n) (1) (vulg) one/(n) (2) (X) two/", ""},
-        {"ああ /(n) petty official (derogatory term)/", ""},
-        {"ああ /(n) Edo-period pejorative for strangers/", ""},
+        {"ああ /(n) (1) (sens) short person/(n) (2) runt/", "ああ/ああ *: short person; runt"},
+        {"禿び [ちび] /(n) (1) (sens) small child/(n) (2) runt/", "禿び/禿び !: runt"},
+        {"ああ /(n) (1) (vulg) one/(n) (2) (X) two/", "ああ/ああ *: one; two"},
+        {"ああ /(n) petty official (derogatory term)/",
+         "ああ/ああ *: petty official (derogatory term)"},
+        {"ああ /(n) Edo-period pejorative for strangers/",
+         "ああ/ああ *: Edo-period pejorative for strangers"},
         {"行く [いく] /(v5k-s) (1) to go/(v5k-s) (2) to have an orgasm/to come/(P)/",
          "行く/行く c: to go"},
         {"色 [いろ] /(n) (1) colour/(n) (2) sex appeal/", "色/色 a: colour; sex appeal"},
         {"怠い [だるい] /(adj-i) (1) dull/(adj-i) (2) tiresome/pain-in-the-ass/",
          "怠い/怠い a: dull; tiresome"},
         {"人足 [にんそく] /(n) coolie/labourer/(P)/", "人足/人足 !: labourer"},
-        {"苦力 [クーリー] /(n) coolie/", ""},
+        {"苦力 [クーリー] /(n) coolie/", "苦力/苦力 *: coolie"},
         {"下品 [げひん] /(adj-na) vulgar/", "下品/下品 a: vulgar"},
         {"漁師 [りょうし] /(n) (sens) fisherman/(P)/", "漁師/漁師 c: fisherman"},
-        {"漁師 [りょうし] /(n) (derog) fisherman/", ""},
+        {"漁師 [りょうし] /(n) (derog) fisherman/", "漁師/漁師 *: fisherman"},
+        {"ああ /(n) brothel/(P)/", "ああ/ああ *: brothel"},
+        {"ああ /(n) murder/(P)/", "ああ/ああ !: murder"},
+        {"性別 [せいべつ] /(n) sex/(P)/", "性別/性別 c: sex"},
+        {"夜這い [よばい] /(n) creeping/\n婚 [よばい] /(n) creeping/",
+         "夜這い/夜這い *: creeping\n婚/婚 *: creeping"},
+        {"百合 [ゆり] /(n) (1) lily/(n) (2) yuri/", "百合/百合 a: lily"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GPtrArray) drafts = drafts_of(cases[i][0]);
@@ -99,9 +108,6 @@ static void test_tiers(void)
     g_free(write_file("words/beginner.tsv", "# a comment\nばす\tバス\n"));
     g_free(
         write_file("words/everyday.tsv", "ばす\tバス\nきなこ\tきな粉\nころす\t殺す\nぬえ\t鵺\n"));
-    g_free(write_file("words/unfit.tsv", "あくじょ\t悪女\n"));
-    g_free(write_file("words/unfit-meanings.txt", "kill\n"));
-    g_free(write_file("words/mild.tsv", "あやめる\t殺める\n"));
     g_free(write_file("words/expected.tsv", "ころす\tコロス\n"));
 
     g_test_expect_message(NULL, G_LOG_LEVEL_WARNING, "*everyday.tsv: skipping ぬえ 鵺*");
@@ -115,12 +121,12 @@ static void test_tiers(void)
                     "きなこ/きな粉 e: soy flour\n"
                     "暇/暇 c: leisure; to kill\n"
                     "殺す/殺す !: to kill\n"
+                    "殺める/殺める !: to kill\n"
                     "コロス/コロス a: chorus\n"
                     "バス/バス a: bass\n"
-                    "殺める/殺める a: to kill\n"
-                    "危める/危める a: to kill\n"
                     "悪女/悪女 !: wicked woman\n"
-                    "あく女/あく女 !: wicked woman");
+                    "あく女/あく女 !: wicked woman\n"
+                    "危める/危める !: to kill");
 }
 
 static void test_theme_corrections(void)

@@ -18,7 +18,7 @@ static guint count_words(Tier tier, int least_letters)
     g_autoptr(GHashTable) words = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
-        g_assert_false(entry->unfit);
+        g_assert_cmpint(entry->rating, ==, RATING_CLEAN);
         if (entry->letters.length >= least_letters)
             g_hash_table_add(words, letters_to_string(&entry->letters));
     }
@@ -42,18 +42,19 @@ static void test_offensive_senses(void)
     g_autoptr(Entry) dog = find("いぬ", "犬");
     g_assert_cmpint(dog->tier, ==, TIER_BEGINNER);
     g_autoptr(Entry) fisherman = find("りょうし", "漁師");
-    g_assert_false(fisherman->unfit);
+    g_assert_cmpint(fisherman->rating, ==, RATING_CLEAN);
     g_assert_null(find("にぐろ", "ニグロ"));
 }
 
-/* Whatever may be suggested can be read to its last sense by a child. */
-static void test_suggestions_are_clean(void)
+/* Whatever a family is shown can be read to its last sense by a child. */
+static void test_every_meaning_is_clean(void)
 {
-    g_autoptr(GRegex) crude =
-        g_regex_new("\\b(fuck|shit\\b|whore|prostitut|orgasm|penis|genital|scrotum|testicle|semen|"
-                    "masturbat|ejaculat|condoms?\\b|porn|gang.rape|have sex|coolie|mongolism)",
-                    G_REGEX_CASELESS, 0, NULL);
-    g_autoptr(GPtrArray) entries = lexicon_entries(real_dictionary()->lexicon, TIER_COMMON);
+    g_autoptr(GRegex) crude = g_regex_new(
+        "\\b(fuck|shit\\b|whore|prostitut|orgasm|penis|genital|scrotum|testicle|semen|"
+        "masturbat|ejaculat|condoms?\\b|porn|gang.rape|have sex|coolie|mongolism|"
+        "fellatio|brothel|vaginal?\\b|clitoris|dildo|erotic|methamphet|sexual intercourse)",
+        G_REGEX_CASELESS, 0, NULL);
+    g_autoptr(GPtrArray) entries = lexicon_entries(real_dictionary()->lexicon, TIER_ANY);
     for (guint i = 0; i < entries->len; i++) {
         const Entry *entry = entries->pdata[i];
         if (g_regex_match(crude, entry->meaning, 0, NULL))
@@ -61,29 +62,34 @@ static void test_suggestions_are_clean(void)
     }
 }
 
-static void test_unfit(void)
+static void test_grim(void)
 {
-    g_autoptr(GPtrArray) korosu = homophones_of("ころす");
-    const Entry *kill = korosu->pdata[0];
-    g_assert_cmpstr(kill->word, ==, "殺す");
-    g_assert_true(kill->unfit);
-    g_assert_cmpint(kill->tier, ==, TIER_ANY);
-
-    g_autoptr(GPtrArray) shikashi = homophones_of("しかし");
-    g_assert_false(((const Entry *)shikashi->pdata[0])->unfit);
-    g_autoptr(Entry) harlot = find("しかし", "私窩子");
-    g_assert_true(harlot->unfit);
-    g_assert_cmpuint(harlot->themes, ==, 0);
+    static const char *const words[][2] = {
+        {"ころす", "殺す"}, {"さつじん", "殺人"}, {"じさつ", "自殺"}, {"げり", "下痢"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        g_autoptr(GPtrArray) homophones = homophones_of(words[i][0]);
+        const Entry *first = homophones->pdata[0];
+        g_assert_cmpstr(first->word, ==, words[i][1]);
+        g_assert_cmpint(first->rating, ==, RATING_GRIM);
+        g_assert_cmpint(first->tier, ==, TIER_ANY);
+    }
 }
 
-static void test_mild(void)
+/* Each lies inside an everyday word: カフェラテ, 修正液, インド人, スケッチブック, 日常,
+ * どしゃぶり. */
+static void test_adult_words_are_no_words(void)
 {
-    g_autoptr(Entry) fellow = find("やつ", "奴");
-    g_assert_false(fellow->unfit);
-    g_assert_cmpint(fellow->tier, ==, TIER_ANY);
-    g_autoptr(Entry) farmer = find("ひゃくしょう", "百姓");
-    g_assert_false(farmer->unfit);
-    g_assert_cmpint(farmer->tier, ==, TIER_ANY);
+    static const char *const words[][2] = {
+        {"ふぇら", "フェラ"}, {"せいえき", "精液"}, {"どじん", "土人"},   {"ちぶ", "恥部"},
+        {"ちじょ", "痴女"},   {"しゃぶ", "シャブ"}, {"しかし", "私窩子"}, {"にぐろ", "ニグロ"}};
+    g_autoptr(Lexicon) lexicon = lexicon_open(real_lexicon_folder(), AUDIENCE_ADULT, NULL);
+    g_autoptr(Dictionary) for_adults = dictionary_new(lexicon, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        g_assert_null(find(words[i][0], words[i][1]));
+        g_autoptr(Entry) entry = dictionary_find(for_adults, words[i][0], words[i][1]);
+        g_assert_cmpint(entry->rating, ==, RATING_ADULT);
+        g_assert_cmpint(entry->tier, ==, TIER_ANY);
+    }
 }
 
 static void test_expected_homophones(void)
@@ -178,9 +184,9 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/real-lexicon/sizes", test_sizes);
     g_test_add_func("/real-lexicon/offensive-senses", test_offensive_senses);
-    g_test_add_func("/real-lexicon/suggestions-are-clean", test_suggestions_are_clean);
-    g_test_add_func("/real-lexicon/unfit", test_unfit);
-    g_test_add_func("/real-lexicon/mild", test_mild);
+    g_test_add_func("/real-lexicon/every-meaning-is-clean", test_every_meaning_is_clean);
+    g_test_add_func("/real-lexicon/grim", test_grim);
+    g_test_add_func("/real-lexicon/adult", test_adult_words_are_no_words);
     g_test_add_func("/real-lexicon/expected-homophones", test_expected_homophones);
     add_samples(themes, G_N_ELEMENTS(themes), test_themes);
     add_samples(first_meanings, G_N_ELEMENTS(first_meanings), test_first_meanings);

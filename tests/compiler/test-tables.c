@@ -3,7 +3,7 @@
 #include "draft.h"
 #include "gloss.h"
 #include "juman.h"
-#include "lines.h"
+#include "ratings.h"
 #include "votes.h"
 #include "word-list.h"
 
@@ -29,10 +29,8 @@ static void assert_all_matched(GHashTable *keys)
 static const GPtrArray *real_drafts(void)
 {
     static GPtrArray *drafts;
-    if (!drafts) {
-        g_autoptr(OffenceRules) offence = offence_rules_read(DATA_PATH, NULL);
-        drafts = drafts_read(EDICT_PATH, offence, NULL);
-    }
+    if (!drafts)
+        drafts = drafts_read(EDICT_PATH, DATA_PATH, NULL);
     return drafts;
 }
 
@@ -40,26 +38,28 @@ static void test_list_names_entries(gconstpointer file)
 {
     g_autoptr(GHashTable) names = keys_of(word_list_read, file);
     for (guint i = 0; i < real_drafts()->len; i++)
-        g_hash_table_remove(names, ((const Draft *)real_drafts()->pdata[i])->name);
+        g_hash_table_remove(names, ((const Draft *)real_drafts()->pdata[i])->line->name);
     assert_all_matched(names);
 }
 
-static gboolean match_line(char *text, gpointer names, G_GNUC_UNUSED GError **error)
+/* Lines are read afresh, since the drafts have lost their adult senses. */
+static void test_table_names_senses(gconstpointer file)
 {
-    g_autoptr(EdictLine) line = edict_line_parse(text);
-    if (line) {
-        g_autofree char *name = word_name_in_row((const char *[]){line->kana, line->headword});
-        g_hash_table_remove(names, name);
+    static GPtrArray *lines;
+    if (!lines)
+        lines = edict_read(EDICT_PATH, NULL);
+    g_autoptr(GHashTable) table = keys_of(sense_table_read, file);
+    for (guint i = 0; i < lines->len; i++) {
+        const EdictLine *line = lines->pdata[i];
+        GPtrArray *phrases = g_hash_table_lookup(table, line->name);
+        g_autofree char *meaning = phrases ? edict_line_meaning(line) : NULL;
+        for (guint phrase = phrases ? phrases->len : 0; phrase-- > 0;)
+            if (strstr(meaning, phrases->pdata[phrase]))
+                g_ptr_array_remove_index(phrases, phrase);
+        if (phrases && !phrases->len)
+            g_hash_table_remove(table, line->name);
     }
-    return TRUE;
-}
-
-/* A blocked word need not be an entry: it may be offensive in every sense. */
-static void test_block_list(void)
-{
-    g_autoptr(GHashTable) names = keys_of(word_list_read, "words/unfit.tsv");
-    g_assert_true(lines_read(EDICT_PATH, "EUC-JP", match_line, names, NULL));
-    assert_all_matched(names);
+    assert_all_matched(table);
 }
 
 static void test_endings(void)
@@ -141,10 +141,14 @@ int main(int argc, char **argv)
     g_test_add_data_func("/tables/beginner", "words/beginner.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/everyday", "words/everyday.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/expected", "words/expected.tsv", test_list_names_entries);
-    g_test_add_data_func("/tables/mild", "words/mild.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/themes", "words/themes.tsv", test_list_names_entries);
-    g_test_add_data_func("/tables/harmless", "lexicon/harmless.tsv", test_list_names_entries);
-    g_test_add_func("/tables/block-list", test_block_list);
+    g_test_add_data_func("/tables/adult", "ratings/adult.tsv", test_table_names_senses);
+    g_test_add_data_func("/tables/adult-senses", "ratings/adult-senses.tsv",
+                         test_table_names_senses);
+    g_test_add_data_func("/tables/clean", "ratings/clean.tsv", test_table_names_senses);
+    g_test_add_data_func("/tables/grim", "ratings/grim.tsv", test_table_names_senses);
+    g_test_add_data_func("/tables/not-sensitive", "ratings/not-sensitive.tsv",
+                         test_table_names_senses);
     g_test_add_func("/tables/endings", test_endings);
     g_test_add_func("/tables/keywords", test_keywords);
     g_test_add_func("/tables/tags", test_tags);

@@ -1,4 +1,4 @@
-foreach name : ['own-words', 'import', 'browse', 'match', 'practice', 'daily']
+foreach name : ['adult-words', 'own-words', 'import', 'browse', 'match', 'practice', 'daily']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': player}
 endforeach
 foreach name : ['adventure', 'kill']

@@ -1,12 +1,12 @@
 /* An adventure as its screens play it. */
 #include "adventure.h"
+#include "collecting.h"
 #include "dungeon.h"
 #include "errors.h"
 #include "journey-archive.h"
 #include "player.h"
 #include "sample-pack.h"
 #include "scene.h"
-#include "unlocked.h"
 
 #define REFUSE_SAVES "CREATE TRIGGER no BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'no'); END"
 
@@ -119,11 +119,11 @@ static void test_failed_saves_change_nothing(void)
     player_lay_answer(match);
     outsider_run(REFUSE_SAVES);
     g_assert_null(match_cast(match, NULL));
-    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, 0);
+    g_assert_cmpint(collecting_count(game), ==, 0);
     assert_saved_as_it_is(adventure, campaign);
     outsider_run("DROP TRIGGER no");
     player_cast_answer(match);
-    g_assert_cmpint(unlocked_count(game_store(game, NULL)), >, 0);
+    g_assert_cmpint(collecting_count(game), >, 0);
 }
 
 static void test_defeat_keeps_words(void)
@@ -134,13 +134,13 @@ static void test_defeat_keeps_words(void)
     walk_on(adventure);
     g_autoptr(Match) match = adventure_fight(adventure, NULL);
     player_cast_answer(match);
-    const int words = unlocked_count(game_store(game, NULL));
+    const int words = collecting_count(game);
     while (match_battle(match)->outcome == BATTLE_GOING)
         turn_free(match_pass(match, NULL));
     g_assert_cmpint(match_battle(match)->outcome, ==, BATTLE_LOST);
     g_assert_cmpint(count_news(adventure, DUNGEON_HERO_WAKES), ==, 1);
     g_assert_cmpint(adventure_journey(adventure)->phase, ==, PHASE_STAGE);
-    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, words);
+    g_assert_cmpint(collecting_count(game), ==, words);
     assert_saved_as_it_is(adventure, campaign);
 }
 

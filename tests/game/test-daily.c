@@ -1,10 +1,10 @@
 /* The Daily: what it deals, playing it once, the streak and the text to share. */
+#include "collecting.h"
 #include "daily-deal.h"
 #include "daily.h"
 #include "fixtures.h"
 #include "notation.h"
 #include "player.h"
-#include "unlocked.h"
 
 #include <string.h>
 
@@ -57,7 +57,7 @@ static void assert_fair(const Deal *deal)
     g_assert_nonnull(judgement_find(&judged, &deal->answer->letters));
     g_assert_cmpint(deal->answer->letters.length, >=, 5);
     g_assert_cmpint(deal->par, >=, judged.total);
-    g_assert_false(deal->answer->unfit);
+    g_assert_cmpint(deal->answer->rating, ==, RATING_CLEAN);
     g_assert_cmpstr(deal->answer->meaning, !=, "");
 }
 
@@ -145,7 +145,7 @@ static void test_resumes_across_midnight_and_is_played_once(void)
     g_autoptr(Game) game = player_game();
     g_autoptr(Match) evening = enter(game, day, day);
     cast_answer(evening);
-    g_assert_true(unlocked_count(game_store(game, NULL)) > 0);
+    g_assert_true(collecting_count(game) > 0);
     g_assert_true(match_hint(evening, NULL) && match_hint(evening, NULL));
 
     g_autoptr(Game) restarted = player_game();
@@ -179,7 +179,7 @@ static void test_a_cast_is_one_transaction(void)
     g_assert_null(match_cast(match, NULL));
     g_assert_cmpint(match_daily(match)->played, ==, 0);
     g_assert_cmpint(daily_result(game, day).played, ==, 0);
-    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, 0);
+    g_assert_cmpint(collecting_count(game), ==, 0);
 
     outsider_run("DROP TRIGGER snag");
     g_autoptr(Turn) turn = match_cast(match, NULL);

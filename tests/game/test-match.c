@@ -1,4 +1,5 @@
 /* A run as the battle screen plays it. */
+#include "collecting.h"
 #include "errors.h"
 #include "fixtures.h"
 #include "player.h"
@@ -35,7 +36,7 @@ static void test_cast_unlocks_and_saves(void)
         g_assert_true(unlocked_has(game_store(game, NULL), answer));
         assert_saved_as_it_is(match);
     }
-    g_assert_cmpint(match_run(match)->tally.new_words, ==, unlocked_count(game_store(game, NULL)));
+    g_assert_cmpint(match_run(match)->tally.new_words, ==, collecting_count(game));
 }
 
 /* The save is written last, so its failing must take the unlocked words with it. */
@@ -46,7 +47,7 @@ static void test_cast_is_one_transaction(void)
     player_lay_answer(match);
     outsider_run("CREATE TRIGGER no BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'no'); END");
     g_assert_null(match_cast(match, NULL));
-    g_assert_cmpint(unlocked_count(game_store(game, NULL)), ==, 0);
+    g_assert_cmpint(collecting_count(game), ==, 0);
     assert_saved_as_it_is(match);
 
     outsider_run("DROP TRIGGER no");

@@ -154,13 +154,13 @@ static void test_own_entry_replaces_built_in(void)
     g_assert_cmpstr(((Entry *)entries->pdata[0])->meaning, ==, "sweets");
 }
 
-static void test_unfit_is_never_dealt(void)
+static void test_adult_is_never_dealt(void)
 {
     g_autoptr(Game) game = player_game();
     player_add(game, "せっくす", NULL, NULL, NULL);
     player_add(game, "せっくす", "節句酢", "written another way", NULL);
     g_assert_cmpuint(count_own_words(game), ==, 2);
-    g_assert_cmpint(answer_obstacle(own_entry(game, 1)), ==, OBSTACLE_UNFIT);
+    g_assert_cmpint(answer_obstacle(own_entry(game, 1)), ==, OBSTACLE_RATING);
     g_autoptr(GError) error = NULL;
     g_assert_null(match_start(game, &(RunOptions){DIFFICULTY_NORMAL, SOURCE_MINE}, 1, &error));
     g_assert_error(error, NM_ERROR, NM_ERROR_NOT_FOUND);
@@ -288,7 +288,7 @@ int main(int argc, char **argv)
     g_test_add_func("/own/settled-rows-are-clean", test_settled_rows_are_clean);
     g_test_add_func("/own/borrowing", test_borrowing);
     g_test_add_func("/own/replaces-built-in", test_own_entry_replaces_built_in);
-    g_test_add_func("/own/unfit-is-never-dealt", test_unfit_is_never_dealt);
+    g_test_add_func("/own/adult-is-never-dealt", test_adult_is_never_dealt);
     g_test_add_func("/own/adding-again-updates", test_adding_again_updates);
     g_test_add_func("/own/edit-and-undo", test_edit_and_undo);
     g_test_add_func("/own/rows-renumbered", test_rows_renumbered);

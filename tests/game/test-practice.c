@@ -123,11 +123,10 @@ static void test_every_edit_pastes_back(void)
     }
 }
 
-static Ranking *ranking_of(Game *game, const char *line, int wanted, gboolean shows_unfit)
+static Ranking *ranking_of(Game *game, const char *line, int wanted)
 {
     g_autoptr(GError) error = NULL;
-    Ranking *ranking =
-        practice_solve(game, &(Query){problem_of(line), wanted, shows_unfit}, NULL, &error);
+    Ranking *ranking = practice_solve(game, &(Query){problem_of(line), wanted}, NULL, &error);
     g_assert_no_error(error);
     return ranking;
 }
@@ -167,27 +166,31 @@ static void test_ranking(void)
     };
     g_autoptr(Game) game = player_game_with("さかな ?さしみ:food さけ");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Ranking) ranking = ranking_of(game, cases[i][0], 4, FALSE);
+        g_autoptr(Ranking) ranking = ranking_of(game, cases[i][0], 4);
         assert_rows(ranking, cases[i][1]);
         g_assert_false(ranking->has_more);
     }
-    g_autoptr(Ranking) cut = ranking_of(game, "さ__んんんん", 2, FALSE);
+    g_autoptr(Ranking) cut = ranking_of(game, "さ__んんんん", 2);
     g_assert_true(cut->has_more);
     g_assert_false(cut->is_cut);
     g_autoptr(Ranking) crowded = ranking_of(
-        game, "_[change=さ]_[change=か]_[change=な]んんんん; あいうえおかきくけこさしす", 2, FALSE);
+        game, "_[change=さ]_[change=か]_[change=な]んんんん; あいうえおかきくけこさしす", 2);
     assert_rows(crowded, "さかなんんんん=40");
     g_assert_true(crowded->is_cut);
 }
 
-static void test_unfit_words_only_on_request(void)
+static void test_no_word_vetoes_another(void)
 {
-    g_autoptr(Game) game = player_game_with("!さああ !さいい !さうう !さええ !さおお さけ");
-    g_autoptr(Ranking) fit = ranking_of(game, "さ__んんんん", 1, FALSE);
-    g_autoptr(Ranking) all = ranking_of(game, "さ__んんんん", 1, TRUE);
-    assert_rows(fit, "さけ_んんんん=10");
-    g_assert_cmpint(fit->n_unfit, ==, 5);
-    assert_rows(all, "さああんんんん=40");
+    g_autoptr(Game) game = player_game_with("さけ !さけの *さけん");
+    g_autoptr(Ranking) ranking = ranking_of(game, "さ__んんんん; けのん", 2);
+    assert_rows(ranking, "さけのんんんん=55 さけ_んんんん=10");
+
+    g_autoptr(Game) real = player_game();
+    g_autoptr(Ranking) downpour = ranking_of(real, "__どし__り; やふ", 1);
+    const Letters answer = letters_of("どしゃぶり");
+    const Letters slang = letters_of("しゃぶ");
+    g_assert_nonnull(judgement_find(judged_at(downpour, 0), &answer));
+    g_assert_null(judgement_find(judged_at(downpour, 0), &slang));
 }
 
 static gboolean wastes_a_tile(const Judgement *judged)
@@ -237,7 +240,7 @@ static void test_agrees_with_the_plain_solver(void)
         const Problem problem = problem_of(lines[i]);
         g_autoptr(GString) expected = g_string_new(NULL);
         const guint count = sift(game_dictionary(game, NULL), &problem, expected);
-        g_autoptr(Ranking) ranking = ranking_of(game, lines[i], (int)count, TRUE);
+        g_autoptr(Ranking) ranking = ranking_of(game, lines[i], (int)count);
         g_assert_cmpuint(count, >, 5);
         assert_rows(ranking, expected->str);
     }
@@ -285,7 +288,7 @@ int main(int argc, char **argv)
     g_test_add_func("/practice/change", test_a_change_takes_over_the_letter);
     g_test_add_func("/practice/edits-paste-back", test_every_edit_pastes_back);
     g_test_add_func("/practice/ranking", test_ranking);
-    g_test_add_func("/practice/unfit", test_unfit_words_only_on_request);
+    g_test_add_func("/practice/no-word-vetoes-another", test_no_word_vetoes_another);
     g_test_add_func("/practice/plain-solver", test_agrees_with_the_plain_solver);
     g_test_add_func("/practice/example", test_the_example_is_worth_a_look);
     g_test_add_func("/practice/thread", test_on_another_thread);

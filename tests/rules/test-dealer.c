@@ -66,7 +66,7 @@ static const Deal *deal_next(Sitting *sitting)
     sitting->terms.soft_walls = sitting->table.soft_walls;
     *deal = dealer_deal(&sitting->dealer, &sitting->terms, sitting->pool, &sitting->bag,
                         &sitting->table);
-    g_assert_false(deal->answer->unfit);
+    g_assert_cmpint(deal->answer->rating, ==, RATING_CLEAN);
     assert_table_kept(&sitting->table, deal);
 
     Judgement judged;
@@ -203,7 +203,7 @@ static void test_weak_word_the_hand_cannot_make(void)
     }
 }
 
-static void test_never_unfit_or_unknown(void)
+static void test_never_grim_or_unknown(void)
 {
     g_auto(Sitting) sitting =
         sit_with(dictionary_of("ひまわり !ひとごろし:food ?ひともし:food"), DIFFICULTY_NORMAL,
@@ -309,7 +309,7 @@ int main(int argc, char **argv)
     g_test_add_func("/dealer/what-a-decision-is", test_what_a_decision_is);
     g_test_add_func("/dealer/weak-word-now-and-then", test_weak_word_now_and_then);
     g_test_add_func("/dealer/weak-word-the-hand-cannot-make", test_weak_word_the_hand_cannot_make);
-    g_test_add_func("/dealer/never-unfit-or-unknown", test_never_unfit_or_unknown);
+    g_test_add_func("/dealer/never-grim-or-unknown", test_never_grim_or_unknown);
     g_test_add_func("/dealer/wall-in-the-middle", test_wall_in_the_middle);
     g_test_add_func("/dealer/hand-of-nu", test_hand_of_nu);
     g_test_add_func("/dealer/no-room-for-any-word", test_no_room_for_any_word);

@@ -51,7 +51,7 @@ static Deal deal_next(Dealer *dealer, const Terms *terms, const Pool *pool, cons
     Judgement judged;
     judge(terms, &deal.row, &deal.answer_play, &judged);
     g_assert_nonnull(judgement_find(&judged, &deal.answer->letters));
-    g_assert_false(deal.answer->unfit);
+    g_assert_cmpint(deal.answer->rating, ==, RATING_CLEAN);
     table->hand = deal.hand;
     g_assert_true(hand_take(&table->hand, &deal.answer_play));
     return deal;

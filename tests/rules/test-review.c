@@ -125,7 +125,7 @@ static void test_like_is_compared_with_like(void)
     }
 }
 
-static void test_nothing_unfit_is_suggested(void)
+static void test_nothing_grim_is_suggested(void)
 {
     g_autoptr(Dictionary) dictionary = dictionary_of("ひま !ひまかりき !ひかり/悪:food ひかり/光");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひま");
@@ -186,7 +186,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/hint-cells", test_hint_cells);
     g_test_add_func("/review/missed-words", test_missed_words);
     g_test_add_func("/review/like-is-compared-with-like", test_like_is_compared_with_like);
-    g_test_add_func("/review/nothing-unfit-is-suggested", test_nothing_unfit_is_suggested);
+    g_test_add_func("/review/nothing-grim-is-suggested", test_nothing_unfit_is_suggested);
     g_test_add_func("/review/homophones", test_homophones);
     return g_test_run();
 }

@@ -47,7 +47,7 @@ const char *real_lexicon_folder(void)
 static Dictionary *open_dictionary(const char *folder)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Lexicon) lexicon = lexicon_open(folder, &error);
+    g_autoptr(Lexicon) lexicon = lexicon_open(folder, AUDIENCE_FAMILY, &error);
     g_assert_no_error(error);
     return dictionary_new(lexicon, NULL);
 }
@@ -62,7 +62,7 @@ Dictionary *real_dictionary(void)
 
 static Entry *entry_of(const char *item)
 {
-    const gboolean rare = *item == '?' || *item == '!';
+    const gboolean rare = *item == '?' || *item == '!' || *item == '*';
     g_auto(GStrv) parts = g_strsplit(item + rare, ":", 2);
     g_auto(GStrv) forms = g_strsplit(parts[0], "/", 2);
     g_auto(GStrv) ids = g_strsplit(parts[1] ? parts[1] : "", ",", -1);
@@ -70,7 +70,8 @@ static Entry *entry_of(const char *item)
 
     Entry *entry = entry_new(forms[0], written, written, "a meaning");
     entry->tier = rare ? TIER_ANY : TIER_EVERYDAY;
-    entry->unfit = *item == '!';
+    if (*item == '!' || *item == '*')
+        entry->rating = *item == '!' ? RATING_GRIM : RATING_ADULT;
     for (GStrv id = ids; *id; id++) {
         Theme theme = 0;
         g_assert_true(theme_from_id(*id, &theme));

@@ -74,7 +74,10 @@ void battle_page_refresh(NmBattlePage *self)
     if (self->playback)
         return;
     const gboolean offers_word = view.shows_words && !match_setting(self->match).lesson;
-    g_autofree char *unknown = offers_word ? advice_unknown_word(self->match) : NULL;
+    g_autofree char *unknown =
+        offers_word ? advice_unknown_word(match_dictionary(self->match), &view.preview->judged,
+                                          view.battle->deal.answer)
+                    : NULL;
     show_heading(self);
     nm_screen_show(self->screen, &view, unknown);
     show_typing(self);

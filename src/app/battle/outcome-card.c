@@ -1,7 +1,9 @@
 #include "outcome-card.h"
 
+#include "application.h"
 #include "card.h"
 #include "chips.h"
+#include "collecting.h"
 #include "daily-summary.h"
 #include "face.h"
 #include "level-card.h"
@@ -73,7 +75,7 @@ static NmCard *summary_new(const Run *run, int rank)
     nm_card_add(card, plaques);
     if (tally->words) {
         nm_card_add_figure(card, _("Strongest word"), "%s",
-                           tally->best_word ? tally->best_word : "");
+                           collecting_censor(nm_game(), tally->best_word));
         nm_card_add_figure(card, _("Strongest strike"), "%s", number_text(tally->best_strike).text);
         nm_card_add_figure(card, _("Longest combo"), "%d", tally->best_combo);
     }

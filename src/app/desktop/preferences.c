@@ -13,6 +13,7 @@ static void bind_settings(GtkBuilder *builder)
 {
     static const char *const choices[] = {"difficulty", "homophones"};
     static const char *const volumes[] = {"effects-volume", "music-volume"};
+    static const char *const switches[] = {"romaji", "adult-words"};
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {
         AdwComboRow *row = ADW_COMBO_ROW(gtk_builder_get_object(builder, choices[i]));
         adw_combo_row_set_selected(row, g_settings_get_enum(nm_settings(), choices[i]));
@@ -21,8 +22,9 @@ static void bind_settings(GtkBuilder *builder)
     for (gsize i = 0; i < G_N_ELEMENTS(volumes); i++)
         g_settings_bind(nm_settings(), volumes[i], gtk_builder_get_object(builder, volumes[i]),
                         "value", G_SETTINGS_BIND_DEFAULT);
-    g_settings_bind(nm_settings(), "romaji", gtk_builder_get_object(builder, "romaji"), "active",
-                    G_SETTINGS_BIND_DEFAULT);
+    for (gsize i = 0; i < G_N_ELEMENTS(switches); i++)
+        g_settings_bind(nm_settings(), switches[i], gtk_builder_get_object(builder, switches[i]),
+                        "active", G_SETTINGS_BIND_DEFAULT);
 }
 
 static void play_sample(void)

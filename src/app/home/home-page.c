@@ -2,6 +2,7 @@
 
 #include "adventure.h"
 #include "card.h"
+#include "collecting.h"
 #include "daily-page.h"
 #include "daily-summary.h"
 #include "dialogs.h"
@@ -12,7 +13,6 @@
 #include "sheet.h"
 #include "sound.h"
 #include "title-scene.h"
-#include "unlocked.h"
 #include "widgets.h"
 #include "window.h"
 #include "wording.h"
@@ -72,8 +72,7 @@ static void refresh(NmHomePage *self)
     gtk_label_set_text(self->difficulty_detail,
                        difficulty_summary(g_settings_get_enum(nm_settings(), "difficulty")));
 
-    const Store *store = game_store(nm_game(), NULL);
-    const int words = store ? unlocked_count(store) : 0;
+    const int words = collecting_count(nm_game());
     nm_set_text_or_hide(self->word_count, words ? number_text(words).text : NULL);
     show_daily(self);
 }

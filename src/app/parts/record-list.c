@@ -1,6 +1,7 @@
 #include "record-list.h"
 
 #include "application.h"
+#include "collecting.h"
 #include "picture.h"
 #include "records.h"
 #include "widgets.h"
@@ -17,7 +18,7 @@ static GtkWidget *record_new(const Record *record, int rank)
                         record->fights, record->level);
     g_autoptr(GString) detail = g_string_new(date);
     append_clause(detail, "%s", record->leaned_on_own_words ? _("with own words") : "");
-    append_clause(detail, "%s", record->best_word);
+    append_clause(detail, "%s", collecting_censor(nm_game(), record->best_word));
 
     GtkWidget *lines =
         nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, nm_short_label_new(battles, "name"),

@@ -73,7 +73,6 @@ static void read_options(NmPracticePage *self)
         return;
     self->query.problem.common = gtk_toggle_button_get_active(self->common);
     self->query.problem.soft_walls = gtk_toggle_button_get_active(self->soft_walls);
-    self->query.shows_unfit = gtk_toggle_button_get_active(self->unfit);
     write_line(self);
 }
 
@@ -191,7 +190,6 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_bind_template_child(class, NmPracticePage, add_enemy);
     gtk_widget_class_bind_template_child(class, NmPracticePage, common);
     gtk_widget_class_bind_template_child(class, NmPracticePage, soft_walls);
-    gtk_widget_class_bind_template_child(class, NmPracticePage, unfit);
     gtk_widget_class_bind_template_child(class, NmPracticePage, side);
     gtk_widget_class_bind_template_child(class, NmPracticePage, results);
     gtk_widget_class_bind_template_child(class, NmPracticePage, window);

@@ -18,7 +18,6 @@ struct _NmPracticePage {
     GtkWidget *add_enemy;
     GtkToggleButton *common;
     GtkToggleButton *soft_walls;
-    GtkToggleButton *unfit;
     AdwBin *side;
     GtkWidget *results;
     GtkScrolledWindow *window;

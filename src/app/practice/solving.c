@@ -71,15 +71,8 @@ void solving_stop(NmPracticePage *self, const char *remark)
 static void show_remark(NmPracticePage *self)
 {
     const Ranking *ranking = self->ranking;
-    const int n_unfit = ranking->n_unfit;
     g_autoptr(GString) text = g_string_new(NULL);
-    if (n_unfit)
-        g_string_printf(text,
-                        ngettext("%d play is left out for a word that is not fit for a family.",
-                                 "%d plays are left out for words that are not fit for a family.",
-                                 n_unfit),
-                        n_unfit);
-    else if (!ranking->plays->len)
+    if (!ranking->plays->len)
         g_string_assign(text, _("No play makes a word."));
     if (ranking->is_cut)
         g_string_append_printf(text, "\n%s",
@@ -189,13 +182,12 @@ static void choose(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *
     solving_show_board(self);
 }
 
-static void add_homophones(NmCard *card, const GPtrArray *homophones, const Entry *shown,
-                           gboolean shows_unfit)
+static void add_homophones(NmCard *card, const GPtrArray *homophones, const Entry *shown)
 {
     int count = 0;
     for (guint i = 0; i < homophones->len; i++) {
         const Entry *entry = homophones->pdata[i];
-        if (entry_equal(entry, shown) || (entry->unfit && !shows_unfit))
+        if (entry_equal(entry, shown))
             continue;
         if (!count++)
             nm_card_add_caption(card, _("The same letters also spell"));
@@ -215,7 +207,7 @@ static void open_word(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVarian
     g_autoptr(GPtrArray) homophones =
         dictionary_homophones(self->ranking->dictionary, &shown->letters);
     NmCard *card = word_card_begin(&view, hit);
-    add_homophones(card, homophones, shown, self->query.shows_unfit);
+    add_homophones(card, homophones, shown);
     nm_card_add_button(card, _("Close"), "win.close-card");
     nm_window_open_card(nm_window_of(self), GTK_WIDGET(card));
 }
