@@ -125,6 +125,11 @@ Standing review_standing(const Review *review)
     return review->common_total > review->par ? ABOVE_PAR : ABOVE_PAR_BY_RARE_WORDS;
 }
 
+gboolean review_beats_par(const Review *review)
+{
+    return review->total > review->par && review->hint != HINT_ANSWER;
+}
+
 gboolean review_has_stronger_play(const Review *review)
 {
     return review->best.total > review->total;

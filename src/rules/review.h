@@ -42,6 +42,9 @@ void review_clear(Review *review);
 
 Standing review_standing(const Review *review);
 
+/* Whether the play is above par and the player's own: the last hint did not lay it. */
+gboolean review_beats_par(const Review *review);
+
 /* Whether `best` is stronger than what was played, and so may be offered in its place. */
 gboolean review_has_stronger_play(const Review *review);
 

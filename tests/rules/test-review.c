@@ -99,14 +99,16 @@ static void test_like_is_compared_with_like(void)
         int common_total;
         Standing standing;
         gboolean has_stronger_play;
+        gboolean beats_par;
     } cases[] = {
         {"______", 100, HINT_NONE, 0, 0, BELOW_PAR, TRUE},
         {"かり____", 100, HINT_NONE, 40, 40, BELOW_PAR, TRUE},
         {"とき____", 100, HINT_NONE, 40, 0, BELOW_PAR, TRUE},
         {"まわり___", 100, HINT_NONE, 100, 100, AT_PAR, FALSE},
         {"まわり___", 100, HINT_ANSWER, 100, 100, AT_PAR, FALSE}, /* halved, but the same play */
-        {"かりわ___", 100, HINT_NONE, 154, 40, ABOVE_PAR_BY_RARE_WORDS, FALSE},
-        {"まわり___", 40, HINT_NONE, 100, 100, ABOVE_PAR, FALSE}, /* a word added since the deal */
+        {"かりわ___", 100, HINT_NONE, 154, 40, ABOVE_PAR_BY_RARE_WORDS, FALSE, TRUE},
+        {"かりわ___", 100, HINT_ANSWER, 154, 40, ABOVE_PAR_BY_RARE_WORDS, FALSE, FALSE},
+        {"まわり___", 40, HINT_NONE, 100, 100, ABOVE_PAR, FALSE, TRUE}, /* added since the deal */
         {"かり____", 40, HINT_NONE, 40, 40, AT_PAR, TRUE},
     };
     g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひかり ?ひとき ?ひかりわ");
@@ -122,6 +124,7 @@ static void test_like_is_compared_with_like(void)
         g_assert_cmpint(review.common_total, ==, cases[i].common_total);
         g_assert_cmpint(review_standing(&review), ==, cases[i].standing);
         g_assert_cmpint(review_has_stronger_play(&review), ==, cases[i].has_stronger_play);
+        g_assert_cmpint(review_beats_par(&review), ==, cases[i].beats_par);
     }
 }
 

@@ -76,7 +76,7 @@ GString *narrate_turn(const Turn *turn)
     g_autoptr(GString) answer = describe_entry(turn->review.answer);
     append_clause(text, _("Review: %d of 3 stars. The answer was %s"), turn->review.stars,
                   answer->str);
-    if (review_standing(&turn->review) >= ABOVE_PAR)
+    if (review_beats_par(&turn->review))
         append_clause(text, "%s", review_praise(&turn->review));
     return text;
 }

@@ -72,7 +72,7 @@ const char *review_praise(const Review *review)
         [ABOVE_PAR_BY_RARE_WORDS] = N_("You beat par with rare words!"),
     };
     const char *text = praise[review_standing(review)];
-    return text ? _(text) : NULL;
+    return text && review->hint != HINT_ANSWER ? _(text) : NULL;
 }
 
 /* Why the turn earned its stars; NULL where the praise says it all. */

@@ -9,7 +9,7 @@
 /* A word played activates battle.played-word with the number of its hit. */
 GtkWidget *review_card_new(const Pack *pack, const Turn *turn, gboolean narrow);
 
-/* A static sentence for a play that reached or beat par, or NULL. */
+/* A static sentence for a play that reached or beat par without the last hint, or NULL. */
 const char *review_praise(const Review *review);
 
 /* The answer as a line that can be kept for study. */

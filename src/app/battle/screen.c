@@ -89,7 +89,7 @@ void nm_screen_show_review(NmScreen *self, const Review *review)
         nm_box_new(self->narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL, "verdict",
                    nm_stars_new(review->stars), caption, NULL);
     gtk_widget_set_halign(caption, GTK_ALIGN_CENTER);
-    if (review_standing(review) >= ABOVE_PAR)
+    if (review_beats_par(review))
         gtk_box_append(GTK_BOX(verdict), nm_label_new(_("Beat par!"), "praise"));
     gtk_widget_set_valign(verdict, GTK_ALIGN_CENTER);
     gtk_button_set_child(self->strip,
