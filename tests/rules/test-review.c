@@ -189,7 +189,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/hint-cells", test_hint_cells);
     g_test_add_func("/review/missed-words", test_missed_words);
     g_test_add_func("/review/like-is-compared-with-like", test_like_is_compared_with_like);
-    g_test_add_func("/review/nothing-grim-is-suggested", test_nothing_unfit_is_suggested);
+    g_test_add_func("/review/nothing-grim-is-suggested", test_nothing_grim_is_suggested);
     g_test_add_func("/review/homophones", test_homophones);
     return g_test_run();
 }
