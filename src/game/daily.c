@@ -46,13 +46,21 @@ Streak daily_streak(Game *game, Day today)
     g_autoptr(GArray) days = store ? daily_results_days_kept(store, NULL) : NULL;
     Streak streak = {0};
     Day last = 0;
+    int run = 0;
+    Day last_of_current = 0;
     for (; days && streak.days < (int)days->len; streak.days++) {
         const Day day = g_array_index(days, Day, streak.days);
-        streak.current = day == last + 1 ? streak.current + 1 : 1;
-        streak.best = MAX(streak.best, streak.current);
+        run = day == last + 1 ? run + 1 : 1;
+        streak.best = MAX(streak.best, run);
         last = day;
+
+        /* A run that begins after today was played by a wrong clock, and ends nothing. */
+        if (day - run < today) {
+            streak.current = run;
+            last_of_current = day;
+        }
     }
-    if (last + 1 < today - was_left_open(game, today - 1))
+    if (last_of_current + 1 < today - was_left_open(game, today - 1))
         streak.current = 0;
     return streak;
 }

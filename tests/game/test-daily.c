@@ -213,6 +213,20 @@ static void test_streaks(void)
     }
 }
 
+static void test_a_daily_from_the_future_ends_no_streak(void)
+{
+    g_autoptr(Game) game = player_game();
+    const Day today = day_of("2026-12-28");
+    const Day days[] = {today - 2, today - 1, today + 40};
+    for (gsize i = 0; i < G_N_ELEMENTS(days); i++)
+        g_assert_true(daily_results_write(game_store(game, NULL),
+                                          &(DailyResult){days[i], TRUE, TRUE, DAILY_ROWS}, NULL));
+    g_assert_cmpint(daily_streak(game, today).current, ==, 2);
+    g_assert_cmpint(daily_streak(game, today - 2).current, ==, 2); /* after flying west */
+    g_assert_cmpint(daily_streak(game, today + 2).current, ==, 0);
+    g_assert_cmpint(daily_streak(game, today + 40).current, ==, 1);
+}
+
 static void test_share_text(void)
 {
     const DailyResult result = {day_of("2026-03-14"), TRUE, TRUE, DAILY_ROWS,
@@ -233,6 +247,7 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/midnight", test_resumes_across_midnight_and_is_played_once);
     g_test_add_func("/daily/transaction", test_a_cast_is_one_transaction);
     g_test_add_func("/daily/streaks", test_streaks);
+    g_test_add_func("/daily/future", test_a_daily_from_the_future_ends_no_streak);
     g_test_add_func("/daily/share", test_share_text);
     return g_test_run();
 }
