@@ -15,6 +15,7 @@
     <file preprocess="xml-stripblanks">ui/marubatsu-page.ui</file>
     <file preprocess="xml-stripblanks">ui/practice-page.ui</file>
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
+    <file preprocess="xml-stripblanks">ui/restore-window.ui</file>
     <file preprocess="xml-stripblanks">ui/scene-page.ui</file>
     <file preprocess="xml-stripblanks">ui/screen.ui</file>
     <file preprocess="xml-stripblanks">ui/scroll.ui</file>
@@ -28,6 +29,7 @@
     <file preprocess="xml-stripblanks">ui/wordbook-page.ui</file>
     <file>ui/style/adventure.css</file>
     <file>ui/style/all.css</file>
+    <file>ui/style/backups.css</file>
     <file>ui/style/cards.css</file>
     <file>ui/style/climb.css</file>
     <file>ui/style/daily.css</file>

@@ -6,9 +6,9 @@
 #include "sound.h"
 #include "store-gate.h"
 #include "styles.h"
-#include "upkeep.h"
 #include "window.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
 
 enum {
@@ -18,7 +18,6 @@ enum {
 struct _NmApplication {
     AdwApplication parent;
     Game *game;
-    Upkeep *upkeep;
     GSettings *settings;
     gint64 seed;
     GFile *pack; /* to open as soon as there is a window, or NULL */
@@ -114,6 +113,26 @@ static void set_audience(NmApplication *self)
     game_set_audience(self->game, adult ? AUDIENCE_ADULT : AUDIENCE_FAMILY);
 }
 
+/* Pages save as they go, and work in progress holds the application until it is done. The same
+ * signal a second time is not caught. */
+static gboolean close_windows(gpointer self)
+{
+    while (gtk_application_get_windows(self))
+        gtk_window_destroy(gtk_application_get_windows(self)->data);
+    return G_SOURCE_REMOVE;
+}
+
+static void quit_on_signals(NmApplication *self)
+{
+    g_unix_signal_add(SIGTERM, close_windows, self);
+    g_unix_signal_add(SIGINT, close_windows, self);
+
+    /* Under nohup the game is meant to outlive its terminal. */
+    struct sigaction hangup;
+    if (sigaction(SIGHUP, NULL, &hangup) == 0 && hangup.sa_handler != SIG_IGN)
+        g_unix_signal_add(SIGHUP, close_windows, self);
+}
+
 static void startup(GApplication *application)
 {
     NmApplication *self = NM_APPLICATION(application);
@@ -127,13 +146,14 @@ static void startup(GApplication *application)
     set_audience(self);
     nm_sound_set_up(self->settings);
     add_actions(self);
+    quit_on_signals(self);
     nm_load_styles();
 }
 
 static void shut_down(GApplication *application)
 {
     nm_sound_shut_down();
-    g_clear_pointer(&NM_APPLICATION(application)->upkeep, upkeep_stop);
+    store_gate_close(GTK_APPLICATION(application));
     G_APPLICATION_CLASS(nm_application_parent_class)->shutdown(application);
 }
 
@@ -149,8 +169,6 @@ static void present(NmApplication *self, GtkWindow *window)
 static void open_window(GtkApplication *application)
 {
     NmApplication *self = NM_APPLICATION(application);
-    if (!self->upkeep)
-        self->upkeep = upkeep_start(self->game);
     present(self, g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
 }
 

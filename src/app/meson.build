@@ -22,6 +22,9 @@ app_sources = files(
   'adventure/surroundings.c',
   'adventure/trail.c',
   'adventure/walker.c',
+  'backups/backup-actions.c',
+  'backups/restore-window.c',
+  'backups/store-gate.c',
   'battle/battle-page.c',
   'battle/board.c',
   'battle/brackets.c',
@@ -115,7 +118,6 @@ app_sources = files(
   'wordbook/listing-line.c',
   'wordbook/long-list.c',
   'wordbook/progress-card.c',
-  'wordbook/store-gate.c',
   'wordbook/study-card.c',
   'wordbook/theme-picks.c',
   'wordbook/word-actions.c',
@@ -127,7 +129,7 @@ app_sources = files(
   'wordbook/wordbook-results.c',
 )
 
-app_includes = include_directories('.', 'adventure', 'battle', 'climb', 'daily', 'desktop', 'home', 'marubatsu', 'parts', 'practice', 'sound', 'tactics', 'wordbook')
+app_includes = include_directories('.', 'adventure', 'backups', 'battle', 'climb', 'daily', 'desktop', 'home', 'marubatsu', 'parts', 'practice', 'sound', 'tactics', 'wordbook')
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',
   source_dir: [meson.project_source_root(), data_source],

@@ -1,6 +1,7 @@
 #include "window.h"
 
 #include "adventure-actions.h"
+#include "backup-actions.h"
 #include "battle-page.h"
 #include "dialogs.h"
 #include "help-page.h"
@@ -11,6 +12,7 @@
 #include "stale-keys.h"
 #include "viewport.h"
 #include "word-actions.h"
+#include "word-changes.h"
 #include "word-files.h"
 #include "wordbook-page.h"
 
@@ -131,6 +133,23 @@ NmPage *nm_window_show(NmWindow *self, GType page_type)
     return page;
 }
 
+void nm_window_show_home(NmWindow *self)
+{
+    nm_window_show(self, NM_TYPE_HOME_PAGE);
+}
+
+void nm_window_drop_pages(NmWindow *self)
+{
+    g_clear_pointer(&self->trail, g_list_free);
+    g_clear_handle_id(&self->refocusing, g_source_remove);
+    nm_sheet_close(self->sheet);
+    gtk_root_set_focus(GTK_ROOT(self), NULL);
+    g_binding_group_set_source(self->bindings, NULL);
+    for (GtkWidget *page = NULL; (page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)));)
+        gtk_stack_remove(self->pages, page);
+    word_changes_forget(self);
+}
+
 void nm_window_play(NmWindow *self, Match *match)
 {
     nm_battle_page_take_match(NM_BATTLE_PAGE(page_of_type(self, NM_TYPE_BATTLE_PAGE)), match);
@@ -216,7 +235,7 @@ static void build_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
 static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(nm_window_parent_class)->constructed(object);
-    nm_window_show(NM_WINDOW(object), NM_TYPE_HOME_PAGE);
+    nm_window_show_home(NM_WINDOW(object));
 }
 
 static void dispose(GObject *object)
@@ -252,6 +271,7 @@ static void nm_window_class_init(NmWindowClass *class)
     gtk_widget_class_install_action(widget_class, "win.back", NULL, go_back);
     gtk_widget_class_install_action(widget_class, "win.close-card", NULL, close_card);
     adventure_actions_install(widget_class);
+    backup_actions_install(widget_class);
     word_actions_install(widget_class);
     gtk_widget_class_install_action(widget_class, "win.wordbook", NULL, show_wordbook);
     gtk_widget_class_install_action(widget_class, "win.quick-battle", NULL, play_quick_battle);

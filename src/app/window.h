@@ -21,6 +21,12 @@ NmPage *nm_window_show(NmWindow *self, GType page_type);
 /* The same without showing it: to prepare it first, or to have it behind the page shown next. */
 NmPage *nm_window_pass(NmWindow *self, GType page_type);
 
+void nm_window_show_home(NmWindow *self);
+
+/* Lets go of every page, with all that it has read from the database. Show one straight after, or
+ * destroy the window. */
+void nm_window_drop_pages(NmWindow *self);
+
 /* The page in view; NULL once the window is closed. */
 NmPage *nm_window_page(NmWindow *self);
 

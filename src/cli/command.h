@@ -26,7 +26,7 @@ gboolean read_difficulty(const char *id, Difficulty *difficulty, GError **error)
 /* Says on standard error which of the entries cannot be dealt, and why. */
 void print_obstacles(const GPtrArray *entries);
 
-/* Says on standard error what can be done about a damaged database. */
+/* Says on standard error what can be done about a damaged or missing database. */
 void print_way_back(const Game *game);
 
 gboolean command_judge(Call *call, GError **error);
@@ -37,9 +37,11 @@ gboolean command_words_add(Call *call, GError **error);
 gboolean command_words_remove(Call *call, GError **error);
 gboolean command_words_import(Call *call, GError **error);
 gboolean command_words_undo(Call *call, GError **error);
+gboolean command_words_redo(Call *call, GError **error);
 gboolean command_words_export(Call *call, GError **error);
 gboolean command_check(Call *call, GError **error);
 gboolean command_simulate(Call *call, GError **error);
 gboolean command_record(Call *call, GError **error);
+gboolean command_backup(Call *call, GError **error);
 gboolean command_restore(Call *call, GError **error);
 gboolean command_path(Call *call, GError **error);

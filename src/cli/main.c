@@ -30,11 +30,13 @@ static const Command commands[] = {
     {"words import", "FILE", N_("Add the words in a file; - is standard input"),
      command_words_import},
     {"words undo", "", N_("Undo the last add, edit, removal or import"), command_words_undo},
+    {"words redo", "", N_("Redo what was undone last"), command_words_redo},
     {"words export", "", N_("Write words out as a list"), command_words_export},
     {"check", "PACK", N_("Find the faults of an adventure pack"), command_check},
     {"simulate", "[PACK]", N_("Have a bot play an adventure to its end"), command_simulate},
     {"record", "MAP", N_("Find a way up a pagoda, and print its replay"), command_record},
-    {"restore", "", N_("Set a damaged database aside, and bring back its backup"), command_restore},
+    {"backup", "FILE", N_("Copy your words and saved games to a file"), command_backup},
+    {"restore", "[FILE]", N_("Bring back a backup; --list shows them"), command_restore},
     {"path", "", N_("Show where the player's database is"), command_path},
 };
 
@@ -77,15 +79,16 @@ static int run_command(const Command *command, char **rest, gboolean json)
     g_strfreev(call.arguments);
     if (done && (fflush(stdout) != 0 || ferror(stdout)))
         done = fail(&error, _("Cannot write the output: %s"), g_strerror(errno));
-    if (game_words_trouble(game))
-        fprintf(stderr, _("nanamoji-cli: your own words are left out: %s\n"),
-                game_words_trouble(game)->message);
+    const GError *trouble = game_words_trouble(game);
+    if (trouble)
+        fprintf(stderr, _("nanamoji-cli: your own words are left out: %s\n"), trouble->message);
+    if (!done)
+        fprintf(stderr, "nanamoji-cli: %s\n", error->message);
+    if (g_error_matches(error, NM_ERROR, NM_ERROR_DAMAGED) ||
+        g_error_matches(trouble, NM_ERROR, NM_ERROR_DAMAGED))
+        print_way_back(game);
     if (done)
         return EXIT_SUCCESS;
-
-    fprintf(stderr, "nanamoji-cli: %s\n", error->message);
-    if (g_error_matches(error, NM_ERROR, NM_ERROR_DAMAGED))
-        print_way_back(game);
     if (error->domain != G_OPTION_ERROR)
         return EXIT_FAILURE;
     fprintf(stderr, _("Usage: %s [OPTION…] %s\n"), name, command->usage);

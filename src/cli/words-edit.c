@@ -1,4 +1,4 @@
-/* words add, words remove, words import and words undo. */
+/* words add, words remove, words import, words undo and words redo. */
 #include "command.h"
 #include "import.h"
 #include "output.h"
@@ -92,6 +92,17 @@ gboolean command_words_undo(Call *call, GError **error)
         return FALSE;
     g_autofree char *message =
         g_strdup_printf(_("Undone: %u removed, %u brought back."), report.removed, report.added);
+    return finish(call, &report, message);
+}
+
+gboolean command_words_redo(Call *call, GError **error)
+{
+    ChangeReport report;
+    if (!call_parse(call, NULL, 0, 0, error) || !game_check_store(call->game, error) ||
+        !word_redo(call->game, LATEST_CHANGE, &report, error))
+        return FALSE;
+    g_autofree char *message =
+        g_strdup_printf(_("Redone: %u added, %u removed."), report.added, report.removed);
     return finish(call, &report, message);
 }
 

@@ -1,4 +1,4 @@
-/* words search, words export and path. */
+/* words search and words export. */
 #include "answers.h"
 #include "command.h"
 #include "errors.h"
@@ -129,21 +129,4 @@ gboolean command_words_export(Call *call, GError **error)
     }
     g_autoptr(GOutputStream) out = g_unix_output_stream_new(STDOUT_FILENO, FALSE);
     return export_write(out, entries, format, error);
-}
-
-gboolean command_path(Call *call, GError **error)
-{
-    if (!call_parse(call, NULL, 0, 0, error))
-        return FALSE;
-    /* So that the path leads to tables. If it cannot be opened, where it is matters all the more.
-     */
-    game_store(call->game, NULL);
-    if (call->json) {
-        JsonObject *object = json_object_new();
-        json_take_string(object, "path", g_filename_display_name(game_store_path(call->game)));
-        print_json(object);
-    } else {
-        puts(game_store_path(call->game));
-    }
-    return TRUE;
 }

@@ -104,7 +104,7 @@ Store *game_store(Game *game, GError **error)
 
 gboolean game_store_if_any(Game *game, const Store **store, GError **error)
 {
-    const gboolean exists = game->store || g_file_test(game_store_path(game), G_FILE_TEST_EXISTS);
+    const gboolean exists = game->store || !store_is_new(game_store_path(game));
     *store = exists ? game_store(game, error) : NULL;
     return *store || !exists;
 }
@@ -172,14 +172,16 @@ gboolean game_check_store(Game *game, GError **error)
 gboolean game_back_up(Game *game, GError **error)
 {
     const Store *store = NULL;
-    g_autoptr(GDateTime) now = g_date_time_new_now_local();
-    return game_store_if_any(game, &store, error) && (!store || backup_make(store, now, error));
+    if (!game_store_if_any(game, &store, error))
+        return FALSE;
+    const gint64 now = g_get_real_time() / G_USEC_PER_SEC;
+    g_autoptr(Backup) backup = store ? backup_make(store, now, FALSE, error) : NULL;
+    return backup || !store;
 }
 
-char *game_restore(Game *game, const Backup *backup, GError **error)
+void game_close_store(Game *game)
 {
     g_clear_pointer(&game->store, store_close);
-    return backup_restore(game_store_path(game), backup, error);
 }
 
 GFile *game_pack_folder(void)

@@ -23,7 +23,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Game, game_free)
 const char *game_store_path(const Game *game);
 Store *game_store(Game *game, GError **error);
 
-/* For reading: `store` is set to NULL, and nothing is created, if there is no database yet. */
+/* For reading: `store` is set to NULL, and nothing is created, if the player is new. */
 gboolean game_store_if_any(Game *game, const Store **store, GError **error);
 
 /* A game is for a family until it is told otherwise. A change counts from the next call of
@@ -43,14 +43,15 @@ OwnWords *game_own_words(Game *game, GError **error);
 Dictionary *game_dictionary(Game *game, GError **error);
 const GError *game_words_trouble(const Game *game);
 
-/* Opens the database and reads all of it. NM_ERROR_DAMAGED calls for game_restore(). */
+/* Opens the database and reads all of it. NM_ERROR_DAMAGED calls for restore_database(). */
 gboolean game_check_store(Game *game, GError **error);
 
-/* Brings today's backup up to date, if there is a database. */
+/* As backup_make(), if there is a database. */
 gboolean game_back_up(Game *game, GError **error);
 
-/* As backup_restore(). No match or twin of the game may be alive. */
-char *game_restore(Game *game, const Backup *backup, GError **error);
+/* So that the database is opened anew when it is next asked for, as it must be after a restore. No
+ * match that was begun before may be played on. */
+void game_close_store(Game *game);
 
 /* Where the built-in pack is. The caller owns it. */
 GFile *game_pack_folder(void);

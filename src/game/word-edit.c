@@ -12,6 +12,19 @@ Change *word_change_begin(Game *game, const OwnWords **words, GError **error)
     return *words ? g_steal_pointer(&change) : NULL;
 }
 
+/* Before a step that takes something away. The step can itself be taken back, so it goes ahead even
+ * if no backup can be made. */
+static void back_up_first(Game *game)
+{
+    game_back_up(game, NULL);
+}
+
+static Change *begin_removing(Game *game, const OwnWords **words, GError **error)
+{
+    back_up_first(game);
+    return word_change_begin(game, words, error);
+}
+
 gboolean word_put(Change *change, const WordRow *row, gint64 id, GError **error)
 {
     g_autofree char *themes = g_strjoinv(";", row->themes);
@@ -74,7 +87,7 @@ gboolean word_edit(Game *game, const Entry *old, const WordRow *row, ChangeRepor
     const OwnWords *words = NULL;
     gint64 id = 0;
     gint64 other = 0;
-    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    g_autoptr(Change) change = begin_removing(game, &words, error);
     if (!change || !find_row(words, old, &id, error))
         return FALSE;
     if (find_repeated(words, row, &other) && other != id)
@@ -87,7 +100,7 @@ gboolean word_remove(Game *game, const Entry *old, ChangeReport *report, GError 
 {
     const OwnWords *words = NULL;
     gint64 id = 0;
-    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    g_autoptr(Change) change = begin_removing(game, &words, error);
     return change && find_row(words, old, &id, error) && change_remove(change, id, error) &&
            change_commit(change, report, error);
 }
@@ -120,7 +133,7 @@ gboolean word_remove_by_reading(Game *game, const char *reading, const char *wor
                                 ChangeReport *report, GError **error)
 {
     const OwnWords *words = NULL;
-    g_autoptr(Change) change = word_change_begin(game, &words, error);
+    g_autoptr(Change) change = begin_removing(game, &words, error);
     if (!change)
         return FALSE;
     /* What cannot be cleaned may still name a bad row. */
@@ -137,6 +150,14 @@ gboolean word_remove_by_reading(Game *game, const char *reading, const char *wor
 
 gboolean word_undo(Game *game, gint64 number, ChangeReport *report, GError **error)
 {
+    back_up_first(game);
     const Store *store = game_store(game, error);
     return store && change_undo(store, number, report, error);
+}
+
+gboolean word_redo(Game *game, gint64 number, ChangeReport *report, GError **error)
+{
+    back_up_first(game);
+    const Store *store = game_store(game, error);
+    return store && change_redo(store, number, report, error);
 }

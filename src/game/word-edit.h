@@ -1,5 +1,6 @@
 /* Adding, editing and removing the player's own words. Each call is one transaction, and its
- * report gives the number to undo it by. */
+ * report gives the number to undo it by. An edit, a removal, an undo and a redo make a backup
+ * first. */
 #pragma once
 
 #include "change.h"
@@ -19,8 +20,9 @@ gboolean word_remove(Game *game, const Entry *old, ChangeReport *report, GError 
 gboolean word_remove_by_reading(Game *game, const char *reading, const char *word,
                                 ChangeReport *report, GError **error);
 
-/* As change_undo(). */
+/* As change_undo() and change_redo(). */
 gboolean word_undo(Game *game, gint64 number, ChangeReport *report, GError **error);
+gboolean word_redo(Game *game, gint64 number, ChangeReport *report, GError **error);
 
 /* Adds a row as part of a larger change; `id` is as for change_add(). */
 gboolean word_put(Change *change, const WordRow *row, gint64 id, GError **error);

@@ -21,11 +21,18 @@ static gboolean take_number(Change *change, GError **error)
                        &change->report.number, error);
 }
 
+static SqlTransaction *begin(const Store *store, GError **error)
+{
+    g_autoptr(SqlTransaction) transaction = sql_begin(store_db(store), error);
+    return transaction && store_check_not_replaced(store, error) ? g_steal_pointer(&transaction)
+                                                                 : NULL;
+}
+
 Change *change_begin(const Store *store, GError **error)
 {
     g_autoptr(Change) change = g_new0(Change, 1);
     change->db = store_db(store);
-    change->transaction = sql_begin(change->db, error);
+    change->transaction = begin(store, error);
     if (!change->transaction || !take_number(change, error))
         return NULL;
     change->insert = sql_query(change->db, error,
@@ -77,48 +84,108 @@ gboolean change_commit(Change *change, ChangeReport *report, GError **error)
         return TRUE;
     if (!sql_run(change->db, error, "DELETE FROM changes WHERE number <= ?", "x",
                  change->report.number - CHANGES_KEPT) ||
+        !sql_script(change->db, "DROP TABLE IF EXISTS undone", error) ||
         !sql_commit(change->transaction, error))
         return FALSE;
     *report = change->report;
     return TRUE;
 }
 
-/* Rows are found by what they hold, as VACUUM may have renumbered them since. */
-static const char remove_added[] =
-    "DELETE FROM my_words WHERE (reading, word, meaning, themes) IN"
-    " (SELECT reading, word, meaning, themes FROM changes WHERE number = ? AND added)";
+/* This table exists only from an undo until the next change. It is no part of the format, so that
+ * version 0.1 still opens the database. */
+static const char create_undone[] =
+    "CREATE TABLE IF NOT EXISTS undone (number INTEGER NOT NULL, added INTEGER NOT NULL,"
+    "  place INTEGER NOT NULL, reading TEXT, word TEXT, meaning TEXT, themes TEXT,"
+    "  PRIMARY KEY (number, added, place)) WITHOUT ROWID";
+
+/* Undo and redo each move a change from one table to the other. */
+typedef struct {
+    const char *from;
+    const char *to;
+    gboolean takes_added; /* whether the rows to take out are those that the change added */
+    const char *next;     /* finds the number of the change that is next in turn */
+    const char *nothing;
+} Direction;
+
+/* Rows are found by what they hold, as VACUUM may have renumbered them since. Of rows that are the
+ * same, only as many go as the change accounts for. They are noted where they are now. */
+static const char note_leaving[] =
+    "INSERT INTO {to} SELECT ?1, ?2, id, reading, word, meaning, themes FROM"
+    " (SELECT mine.rowid AS id, noted.*, row_number() OVER (PARTITION BY noted.first"
+    "    ORDER BY mine.rowid = noted.first DESC, mine.rowid DESC) AS nth"
+    "  FROM my_words AS mine JOIN"
+    "   (SELECT reading, word, meaning, themes, min(place) AS first, count(*) AS copies FROM {from}"
+    "    WHERE number = ?1 AND added = ?2 GROUP BY reading, word, meaning, themes) AS noted"
+    "  ON mine.reading IS noted.reading AND mine.word IS noted.word"
+    "   AND mine.meaning IS noted.meaning AND mine.themes IS noted.themes)"
+    " WHERE nth <= copies";
+
+static const char remove_leaving[] =
+    "DELETE FROM my_words WHERE rowid IN (SELECT place FROM {to} WHERE number = ?1 AND added = ?2)";
 
 /* A row goes back to its place if that is free. Those go first, or another might take it. */
-static const char restore_removed[] =
+static const char bring_back[] =
     "INSERT INTO my_words (rowid, reading, word, meaning, themes)"
     " SELECT iif(place IN (SELECT rowid FROM my_words), NULL, place) AS free_place,"
-    "  reading, word, meaning, themes FROM changes WHERE number = ? AND NOT added"
-    " ORDER BY free_place NULLS LAST";
+    "  reading, word, meaning, themes FROM {from} WHERE number = ?1 AND added != ?2"
+    " ORDER BY free_place NULLS LAST, place";
 
-static gboolean run_counting(sqlite3 *db, const char *sql, gint64 number, guint *count,
-                             GError **error)
+static const char note_brought_back[] =
+    "INSERT INTO {to} SELECT * FROM {from} WHERE number = ?1 AND added != ?2";
+
+static const char forget[] = "DELETE FROM {from} WHERE number = ?1 AND added IN (?2, NOT ?2)";
+
+/* `count` is set to the number of rows that the statement changed, unless it is NULL. */
+static gboolean run_step(sqlite3 *db, const char *template, const Direction *direction,
+                         gint64 number, guint *count, GError **error)
 {
-    const gboolean done = sql_run(db, error, sql, "x", number);
-    *count = sqlite3_changes(db);
+    g_autoptr(GString) sql = g_string_new(template);
+    g_string_replace(sql, "{from}", direction->from, 0);
+    g_string_replace(sql, "{to}", direction->to, 0);
+    const gboolean done = sql_run(db, error, sql->str, "xi", number, direction->takes_added);
+    if (count)
+        *count = sqlite3_changes(db);
     return done;
+}
+
+static gboolean turn(const Store *store, const Direction *direction, gint64 number,
+                     ChangeReport *report, GError **error)
+{
+    sqlite3 *db = store_db(store);
+    g_autoptr(SqlTransaction) transaction = begin(store, error);
+    if (!transaction || !sql_script(db, create_undone, error) ||
+        (number == LATEST_CHANGE && !sql_integer(db, direction->next, &number, error)))
+        return FALSE;
+
+    g_autofree char *find = g_strdup_printf(
+        "SELECT count(*) FROM %s WHERE number = %" G_GINT64_FORMAT, direction->from, number);
+    gint64 noted = 0;
+    if (!sql_integer(db, find, &noted, error))
+        return FALSE;
+    if (!noted) {
+        g_set_error_literal(error, NM_ERROR, NM_ERROR_NOT_FOUND, _(direction->nothing));
+        return FALSE;
+    }
+    *report = (ChangeReport){number};
+    return run_step(db, note_leaving, direction, number, NULL, error) &&
+           run_step(db, remove_leaving, direction, number, &report->removed, error) &&
+           run_step(db, bring_back, direction, number, &report->added, error) &&
+           run_step(db, note_brought_back, direction, number, NULL, error) &&
+           run_step(db, forget, direction, number, NULL, error) && sql_commit(transaction, error);
 }
 
 gboolean change_undo(const Store *store, gint64 number, ChangeReport *report, GError **error)
 {
-    sqlite3 *db = store_db(store);
-    g_autoptr(SqlTransaction) transaction = sql_begin(db, error);
-    if (!transaction || (number == LATEST_CHANGE &&
-                         !sql_integer(db, "SELECT max(number) FROM changes", &number, error)))
-        return FALSE;
+    static const Direction back = {"changes", "undone", TRUE, "SELECT max(number) FROM changes",
+                                   N_("There is nothing to undo")};
+    g_return_val_if_fail(store && report, FALSE);
+    return turn(store, &back, number, report, error);
+}
 
-    guint noted = 0;
-    *report = (ChangeReport){number};
-    if (!run_counting(db, remove_added, number, &report->removed, error) ||
-        !run_counting(db, restore_removed, number, &report->added, error) ||
-        !run_counting(db, "DELETE FROM changes WHERE number = ?", number, &noted, error))
-        return FALSE;
-    if (noted)
-        return sql_commit(transaction, error);
-    g_set_error_literal(error, NM_ERROR, NM_ERROR_NOT_FOUND, _("There is nothing to undo"));
-    return FALSE;
+gboolean change_redo(const Store *store, gint64 number, ChangeReport *report, GError **error)
+{
+    static const Direction forward = {"undone", "changes", FALSE, "SELECT min(number) FROM undone",
+                                      N_("There is nothing to redo")};
+    g_return_val_if_fail(store && report, FALSE);
+    return turn(store, &forward, number, report, error);
 }

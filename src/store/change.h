@@ -1,5 +1,5 @@
 /* Changes to my_words. Each is one transaction, and notes the rows that came and went, so that any
- * process can undo it later. */
+ * process can undo it later, and redo it. */
 #pragma once
 
 #include "my-words.h"
@@ -32,3 +32,7 @@ gboolean change_commit(Change *change, ChangeReport *report, GError **error);
 /* Brings back the rows that a change removed, and removes those it added that have not been edited
  * since. Fails with NM_ERROR_NOT_FOUND if it is undone already, or too old. */
 gboolean change_undo(const Store *store, gint64 number, ChangeReport *report, GError **error);
+
+/* Makes a change that was undone again; LATEST_CHANGE is the one undone last. Fails with
+ * NM_ERROR_NOT_FOUND if it is not undone, or if another change has been made since. */
+gboolean change_redo(const Store *store, gint64 number, ChangeReport *report, GError **error);

@@ -32,6 +32,8 @@ gboolean daily_results_read(const Store *store, Day day, DailyResult *result, GE
 
 gboolean daily_results_write(const Store *store, const DailyResult *result, GError **error)
 {
+    if (!store_check_not_replaced(store, error))
+        return FALSE;
     for (int place = 0; place <= result->played && place < DAILY_ROWS; place++) {
         const DailyMark *mark = &result->marks[place];
         if (!sql_run(store_db(store), error,

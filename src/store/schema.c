@@ -40,7 +40,7 @@ enum {
     CURRENT_FORMAT = G_N_ELEMENTS(steps)
 };
 
-static gboolean read_format(sqlite3 *db, gint64 *format, GError **error)
+gboolean schema_read_format(sqlite3 *db, gint64 *format, GError **error)
 {
     if (!sql_integer(db, "PRAGMA user_version", format, error))
         return FALSE;
@@ -53,12 +53,48 @@ static gboolean read_format(sqlite3 *db, gint64 *format, GError **error)
     return FALSE;
 }
 
+static gboolean check_column(sqlite3_stmt *column, gpointer db, GError **error)
+{
+    GError *failure = NULL;
+    g_autoptr(sqlite3_stmt) found =
+        sql_query(db, &failure, "SELECT 1 FROM pragma_table_info(?) WHERE name = ? COLLATE NOCASE",
+                  "ss", sql_text(column, 0), sql_text(column, 1));
+    if (found && sql_next(found, &failure))
+        return TRUE;
+    if (failure)
+        g_propagate_error(error, failure);
+    else
+        g_set_error(error, NM_ERROR, NM_ERROR_DAMAGED,
+                    _("%s is damaged: the table %s is missing or incomplete"),
+                    sqlite3_db_filename(db, "main"), sql_text(column, 0));
+    return FALSE;
+}
+
+/* The steps themselves say what a format has, by being taken in an empty database. */
+gboolean schema_check(sqlite3 *db, GError **error)
+{
+    gint64 format = 0;
+    if (!schema_read_format(db, &format, error))
+        return FALSE;
+    if (format == 0)
+        return sql_fail_damaged(sqlite3_db_filename(db, "main"), error);
+    g_autoptr(sqlite3) model = sql_open(":memory:", SQLITE_OPEN_READWRITE, error);
+    for (gint64 step = 0; step < format; step++)
+        if (!model || !sql_script(model, steps[step], error))
+            return FALSE;
+    return sql_each(sql_query(model, error,
+                              "SELECT t.name, c.name FROM sqlite_schema AS t,"
+                              " pragma_table_info(t.name) AS c WHERE t.type = 'table'",
+                              ""),
+                    check_column, db, error);
+}
+
 static gboolean take_steps(sqlite3 *db, GError **error)
 {
     /* Another process may have got there while this one waited for the lock. */
     gint64 format = 0;
     g_autoptr(SqlTransaction) transaction = sql_begin(db, error);
-    if (!transaction || !read_format(db, &format, error))
+    if (!transaction || !schema_read_format(db, &format, error))
         return FALSE;
     for (; format < CURRENT_FORMAT; format++)
         if (!sql_script(db, steps[format], error))
@@ -70,7 +106,6 @@ static gboolean take_steps(sqlite3 *db, GError **error)
 gboolean schema_upgrade(sqlite3 *db, GError **error)
 {
     gint64 format = 0;
-    return read_format(db, &format, error) &&
-           sql_script(db, "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL", error) &&
+    return schema_read_format(db, &format, error) &&
            (format == CURRENT_FORMAT || take_steps(db, error));
 }

@@ -15,10 +15,10 @@ gboolean sql_fail_damaged(const char *path, GError **error)
     return FALSE;
 }
 
-static gboolean report(sqlite3 *db, GError **error)
+gboolean sql_fail(sqlite3 *db, int code, GError **error)
 {
     const char *path = sqlite3_db_filename(db, "main");
-    switch (sqlite3_errcode(db)) {
+    switch (code) {
     case SQLITE_INTERRUPT:
         g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_CANCELLED, _("Cancelled"));
         break;
@@ -37,9 +37,15 @@ static gboolean report(sqlite3 *db, GError **error)
                     _("Cannot read or write %s; its disk may be full"), path);
         break;
     default:
-        g_set_error(error, NM_ERROR, NM_ERROR_STORAGE, "%s: %s", path, sqlite3_errmsg(db));
+        g_set_error(error, NM_ERROR, NM_ERROR_STORAGE, "%s: %s", path,
+                    code == sqlite3_errcode(db) ? sqlite3_errmsg(db) : sqlite3_errstr(code));
     }
     return FALSE;
+}
+
+static gboolean report(sqlite3 *db, GError **error)
+{
+    return sql_fail(db, sqlite3_errcode(db), error);
 }
 
 sqlite3 *sql_open(const char *path, int flags, GError **error)

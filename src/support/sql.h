@@ -7,6 +7,13 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3, sqlite3_close_v2)
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
+/* Two bytes of a database file say whether it has a write-ahead log. */
+enum {
+    SQL_HEADER_WRITE_VERSION = 18,
+    SQL_HEADER_READ_VERSION = 19,
+    SQL_VERSION_WITHOUT_LOG = 1,
+};
+
 /* `flags` are SQLITE_OPEN_*. The caller owns the connection. */
 sqlite3 *sql_open(const char *path, int flags, GError **error);
 
@@ -39,6 +46,9 @@ const char *sql_text(sqlite3_stmt *statement, int column);
 
 /* Reads the whole database, and fails with NM_ERROR_DAMAGED if any of it is not sound. */
 gboolean sql_check(sqlite3 *db, GError **error);
+
+/* Sets the error that an SQLite result code stands for, naming the file, and returns FALSE. */
+gboolean sql_fail(sqlite3 *db, int code, GError **error);
 
 /* Sets an NM_ERROR_DAMAGED that names the file, and returns FALSE. */
 gboolean sql_fail_damaged(const char *path, GError **error);

@@ -6,3 +6,4 @@ cli_runner = declare_dependency(
 glib_tests += {'name': 'plays', 'sources': files('test-plays.c'), 'dependencies': cli_runner}
 glib_tests += {'name': 'words', 'sources': files('test-words.c'), 'dependencies': [cli_runner, player]}
 glib_tests += {'name': 'packs', 'sources': files('test-packs.c'), 'dependencies': [cli_runner, sample_pack]}
+glib_tests += {'name': 'backup-commands', 'sources': files('test-backups.c'), 'dependencies': [cli_runner, player]}

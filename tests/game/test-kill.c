@@ -2,6 +2,7 @@
  * Each piece of work is first done undisturbed, to learn what is saved after each of its steps.
  * With -m thorough there are 200 kills. */
 #include "adventure.h"
+#include "fixtures.h"
 #include "journey-archive.h"
 #include "player.h"
 #include "run-archive.h"
@@ -72,7 +73,9 @@ static void finish_step(void)
 static void work_afresh(void)
 {
     g_autofree char *path = player_store_path();
-    g_remove(path);
+    g_autofree char *folder = g_path_get_dirname(path);
+    g_autofree char *aside = g_build_filename(scratch_folder(), "earlier-XXXXXX", NULL);
+    g_rename(folder, g_mkdtemp(aside)); /* with its backups, or the database would count as lost */
     g_autoptr(Game) game = player_game();
     watch.trial->work(game);
 }

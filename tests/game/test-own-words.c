@@ -6,7 +6,6 @@
 #include "player.h"
 #include "settled-row.h"
 #include "study-lists.h"
-#include "upkeep.h"
 #include "word-form.h"
 
 static Entry *own_entry(Game *game, guint index)
@@ -231,17 +230,6 @@ static void test_dictionary_forms(void)
     }
 }
 
-static void test_upkeep_backs_up_the_session(void)
-{
-    g_autoptr(Game) game = player_game();
-    Upkeep *upkeep = upkeep_start(game);
-    player_add(game, "ぽよりん", NULL, NULL, NULL);
-    upkeep_stop(upkeep);
-    g_autoptr(Backup) backup = backup_find_last_good(game_store_path(game));
-    g_autoptr(Game) then = game_new(real_lexicon_folder(), backup->path);
-    assert_own_words(then, "ぽよりん/ぽよりん");
-}
-
 static void test_remarks_on_a_form(void)
 {
     static const char *const cases[][2] = {
@@ -295,6 +283,5 @@ int main(int argc, char **argv)
     g_test_add_func("/own/dictionary-forms", test_dictionary_forms);
     g_test_add_func("/own/remarks-on-a-form", test_remarks_on_a_form);
     g_test_add_func("/own/study-lists", test_study_lists);
-    g_test_add_func("/own/upkeep-backs-up-the-session", test_upkeep_backs_up_the_session);
     return g_test_run();
 }

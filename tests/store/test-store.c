@@ -5,6 +5,7 @@
 #include "fixtures.h"
 #include "player.h"
 #include "records.h"
+#include "restore.h"
 #include "study.h"
 #include "unlocked.h"
 
@@ -171,46 +172,16 @@ static void test_damaged(gconstpointer mishap)
 
     g_autoptr(Game) game = player_game();
     g_autoptr(Backup) backup = backup_find_last_good(path);
-    g_autofree char *folder = game_restore(game, backup, NULL);
+    g_auto(Replaced) replaced = {0};
+    g_assert_true(restore_database(path, backup->path, &replaced, NULL));
     g_assert_true(game_check_store(game, NULL));
     g_assert_cmpuint(count_own_words(game), ==, 500);
     outsider_run("INSERT INTO my_words (reading) VALUES ('ぽよりん')");
     g_assert_true(is_playable(game, "ぽよりん"));
 
-    g_autofree char *aside = g_build_filename(folder, "player.db", NULL);
+    g_autofree char *aside = g_build_filename(replaced.damaged, "player.db", NULL);
     g_autoptr(GBytes) kept = file_bytes(aside);
     g_assert_true(g_bytes_equal(damaged, kept));
-}
-
-static void test_starting_afresh_keeps_the_backups(void)
-{
-    g_autofree char *path = prepare_database();
-    ruin_header(path);
-    g_autoptr(Game) game = player_game();
-    g_autofree char *folder = game_restore(game, NULL, NULL);
-    g_assert_true(game_check_store(game, NULL) && game_back_up(game, NULL));
-    assert_own_words(game, "");
-
-    g_autofree char *aside = g_build_filename(folder, "player.db", NULL);
-    g_autoptr(Backup) backup = backup_find_last_good(aside);
-    g_assert_nonnull(backup);
-}
-
-static void test_backups_rotate(void)
-{
-    g_autoptr(Game) game = player_game();
-    for (int day = 1; day <= BACKUPS_KEPT + 2; day++) {
-        g_autoptr(GDateTime) now = g_date_time_new_utc(2020, 3, day, 12, 0, 0);
-        g_assert_true(backup_make(game_store(game, NULL), now, NULL));
-    }
-    /* Ruining each in turn shows which there are, and that a bad one is passed over. */
-    for (int day = BACKUPS_KEPT + 2; day > 2; day--) {
-        g_autoptr(Backup) backup = backup_find_last_good(game_store_path(game));
-        g_autofree char *name = g_strdup_printf("player-2020-03-%02d.db", day);
-        g_assert_true(g_str_has_suffix(backup->path, name));
-        ruin_last_page(backup->path);
-    }
-    g_assert_null(backup_find_last_good(game_store_path(game)));
 }
 
 static void test_full_disk(void)
@@ -271,8 +242,6 @@ int main(int argc, char **argv)
     g_test_add_func("/store/newer", test_newer);
     for (gsize i = 0; i < G_N_ELEMENTS(mishaps); i++)
         g_test_add_data_func(mishaps[i].name, &mishaps[i], test_damaged);
-    g_test_add_func("/store/starting-afresh", test_starting_afresh_keeps_the_backups);
-    g_test_add_func("/store/backups-rotate", test_backups_rotate);
     g_test_add_func("/store/full-disk", test_full_disk);
     g_test_add_func("/store/locked", test_locked);
     return g_test_run();

@@ -56,7 +56,7 @@ def choose_file(game: Game, title: str, path: Path) -> None:
 
     def accepted() -> bool:
         """The chooser's button does nothing until it has looked at the path."""
-        for button in game.find_all("^_(Open|Export) |^(Open|Export)$", "push button"):
+        for button in game.find_all("^_(Open|Export|Save) |^(Open|Export|Save)$", "push button"):
             button.queryAction().doAction(0)
         return not game.find_all(f"^{title}$")
 

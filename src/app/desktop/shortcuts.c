@@ -35,6 +35,7 @@ static const struct {
     {N_("Import words"), "<Control>o"},
     {N_("Study"), "<Control>t"},
     {N_("Undo the last change"), "<Control>z"},
+    {N_("Redo the change"), "<Control><Shift>z <Control>y"},
     {N_("General")},
     {N_("Back"), "<Alt>Left"},
     {N_("Wordbook"), "<Control>b"},

@@ -8,20 +8,23 @@
 #include <glib/gi18n.h>
 
 #define UNDO_ACTION "win.undo-change"
+#define REDO_ACTION "win.redo-change"
 
 enum {
     UNDO_SECONDS = 10
 };
 
 typedef struct {
-    GArray *numbers; /* of the changes that can be undone, the last last */
+    GArray *done;   /* the numbers of the changes that can be undone, the next one last */
+    GArray *undone; /* and of those that can be redone */
     GWeakRef toast;
 } History;
 
 static void history_free(gpointer data)
 {
     History *history = data;
-    g_array_unref(history->numbers);
+    g_array_unref(history->done);
+    g_array_unref(history->undone);
     g_weak_ref_clear(&history->toast);
     g_free(history);
 }
@@ -31,7 +34,8 @@ static History *history_of(NmWindow *window)
     History *history = g_object_get_data(G_OBJECT(window), "word-changes");
     if (!history) {
         history = g_new0(History, 1);
-        history->numbers = g_array_new(FALSE, FALSE, sizeof(gint64));
+        history->done = g_array_new(FALSE, FALSE, sizeof(gint64));
+        history->undone = g_array_new(FALSE, FALSE, sizeof(gint64));
         g_object_set_data_full(G_OBJECT(window), "word-changes", history, history_free);
     }
     return history;
@@ -44,19 +48,26 @@ static void forget_toast(AdwToast *toast, History *history)
         g_weak_ref_set(&history->toast, NULL);
 }
 
-/* The message before it goes at once, so that Undo always belongs to the last change. */
-static void tell(NmWindow *window, const char *text, gboolean offers_undo)
+static void dismiss_toast(History *history)
+{
+    g_autoptr(AdwToast) toast = g_weak_ref_get(&history->toast);
+    if (toast)
+        adw_toast_dismiss(toast);
+}
+
+/* The message before it goes at once, so that Undo always belongs to the last change. `action`
+ * is that of the message's button, or NULL for none. */
+static void tell(NmWindow *window, const char *text, const char *action)
 {
     History *history = history_of(window);
-    g_autoptr(AdwToast) earlier = g_weak_ref_get(&history->toast);
-    if (earlier)
-        adw_toast_dismiss(earlier);
+    dismiss_toast(history);
 
     g_autofree char *markup = g_markup_escape_text(text, -1);
     AdwToast *toast = adw_toast_new(markup);
-    if (offers_undo)
-        g_object_set(toast, "button-label", _("_Undo"), "action-name", UNDO_ACTION, "timeout",
-                     UNDO_SECONDS, NULL);
+    if (action)
+        g_object_set(toast, "button-label",
+                     g_str_equal(action, UNDO_ACTION) ? _("_Undo") : _("_Redo"), "action-name",
+                     action, "timeout", UNDO_SECONDS, NULL);
     g_weak_ref_set(&history->toast, toast);
     g_signal_connect(toast, "dismissed", G_CALLBACK(forget_toast), history);
     nm_window_toast(window, toast);
@@ -71,9 +82,12 @@ static void catch_up(NmWindow *window, Entry *added)
 
 void word_changes_announce(NmWindow *window, const char *text, gint64 number, Entry *added)
 {
-    if (number)
-        g_array_append_val(history_of(window)->numbers, number);
-    tell(window, text, number != 0);
+    History *history = history_of(window);
+    if (number) {
+        g_array_append_val(history->done, number);
+        g_array_set_size(history->undone, 0);
+    }
+    tell(window, text, number ? UNDO_ACTION : NULL);
     catch_up(window, added);
 }
 
@@ -92,27 +106,50 @@ void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *acti
     nm_window_close_card(window);
 }
 
-static void undo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void undo_or_redo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     NmWindow *window = NM_WINDOW(widget);
-    GArray *numbers = history_of(window)->numbers;
-    if (!numbers->len) {
-        tell(window, _("There is nothing to undo"), FALSE);
+    const History *history = history_of(window);
+    const gboolean is_undo = g_str_equal(name, UNDO_ACTION);
+    GArray *from = is_undo ? history->done : history->undone;
+    GArray *to = is_undo ? history->undone : history->done;
+    if (!from->len) {
+        /* Undo held down ends here, and the way back must stay in view. */
+        tell(window, is_undo ? _("There is nothing to undo") : _("There is nothing to redo"),
+             is_undo && to->len ? REDO_ACTION : NULL);
         return;
     }
+    const gint64 number = g_array_index(from, gint64, from->len - 1);
     g_autoptr(GError) error = NULL;
     ChangeReport report;
-    if (!word_undo(nm_game(), g_array_index(numbers, gint64, numbers->len - 1), &report, &error) &&
+    if (!(is_undo ? word_undo : word_redo)(nm_game(), number, &report, &error) &&
         !g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND)) {
-        nm_offer_retry(widget, _("The change could not be undone"), error, name);
+        nm_offer_retry(widget,
+                       is_undo ? _("The change could not be undone")
+                               : _("The change could not be redone"),
+                       error, name);
         return;
     }
-    g_array_set_size(numbers, numbers->len - 1);
-    tell(window, error ? error->message : _("Undone"), FALSE);
+    g_array_set_size(from, from->len - 1);
+    if (error) {
+        tell(window, error->message, NULL);
+    } else {
+        g_array_append_val(to, number);
+        tell(window, is_undo ? _("Undone") : _("Redone"), is_undo ? REDO_ACTION : UNDO_ACTION);
+    }
     catch_up(window, NULL);
+}
+
+void word_changes_forget(NmWindow *window)
+{
+    History *history = history_of(window);
+    g_array_set_size(history->done, 0);
+    g_array_set_size(history->undone, 0);
+    dismiss_toast(history);
 }
 
 void word_changes_install_action(GtkWidgetClass *window_class)
 {
-    gtk_widget_class_install_action(window_class, UNDO_ACTION, NULL, undo);
+    gtk_widget_class_install_action(window_class, UNDO_ACTION, NULL, undo_or_redo);
+    gtk_widget_class_install_action(window_class, REDO_ACTION, NULL, undo_or_redo);
 }

@@ -12,5 +12,9 @@ void word_changes_announce(NmWindow *window, const char *text, gint64 number, En
  * on the widget. */
 void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *action);
 
-/* Installs win.undo-change, which takes back the last change made in this window. */
+/* After a restore, when the numbers of changes stand for other changes. */
+void word_changes_forget(NmWindow *window);
+
+/* Installs win.undo-change, which takes back the last change made in this window, and
+ * win.redo-change. */
 void word_changes_install_action(GtkWidgetClass *window_class);

@@ -117,25 +117,30 @@ static void export(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *
                       g_str_has_suffix(name, "anki") ? WORD_FORMAT_ANKI : WORD_FORMAT_CSV);
 }
 
-/* In the midst of a search, Ctrl+Z is for the typing. */
-static gboolean undo(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments,
-                     G_GNUC_UNUSED gpointer data)
+/* In the midst of a search, Undo and Redo are for the typing. */
+static gboolean undo_or_redo(GtkWidget *widget, G_GNUC_UNUSED GVariant *arguments, gpointer action)
 {
     GtkEditable *search = NM_WORDBOOK_PAGE(widget)->search;
     const gboolean is_typing =
         *gtk_editable_get_text(search) && gtk_widget_get_focus_child(GTK_WIDGET(search));
-    return !is_typing && gtk_widget_activate_action(widget, "win.undo-change", NULL);
+    return !is_typing && gtk_widget_activate_action(widget, action, NULL);
 }
 
 /* It comes before the search field, which would keep the key even when it is empty. */
 static void listen_for_undo(NmWordbookPage *self)
 {
+    static const char *const shortcuts[][2] = {
+        {"<Control>z", "win.undo-change"},
+        {"<Control><Shift>z|<Control>y", "win.redo-change"},
+    };
     GtkEventController *keys = gtk_shortcut_controller_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    gtk_shortcut_controller_add_shortcut(
-        GTK_SHORTCUT_CONTROLLER(keys),
-        gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_z, GDK_CONTROL_MASK),
-                         gtk_callback_action_new(undo, NULL, NULL)));
+    for (gsize i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+        gtk_shortcut_controller_add_shortcut(
+            GTK_SHORTCUT_CONTROLLER(keys),
+            gtk_shortcut_new(
+                gtk_shortcut_trigger_parse_string(shortcuts[i][0]),
+                gtk_callback_action_new(undo_or_redo, (gpointer)shortcuts[i][1], NULL)));
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 }
 

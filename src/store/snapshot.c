@@ -1,0 +1,142 @@
+#include "snapshot.h"
+
+#include "db-files.h"
+#include "errors.h"
+#include "schema.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    DIGEST_LENGTH = 16,
+    ALL_PAGES = -1,
+};
+
+static gboolean copy_pages(sqlite3 *from, sqlite3 *to, SnapshotGuard before, gpointer data,
+                           GError **error)
+{
+    sqlite3_backup *copy = sqlite3_backup_init(to, "main", from, "main");
+    if (!copy)
+        return sql_fail(to, sqlite3_errcode(to), error);
+
+    /* A step of no pages takes the locks. */
+    int status = sqlite3_backup_step(copy, 0);
+    const gboolean is_called_off = status == SQLITE_OK && before && !before(data, error);
+    if (status == SQLITE_OK && !is_called_off)
+        status = sqlite3_backup_step(copy, ALL_PAGES);
+    sqlite3_backup_finish(copy);
+    if (is_called_off)
+        return FALSE;
+
+    /* Of the two, the snapshot has no name to give in a message. */
+    return status == SQLITE_DONE ||
+           sql_fail(*sqlite3_db_filename(to, "main") ? to : from, status, error);
+}
+
+sqlite3 *snapshot_take(sqlite3 *db, GError **error)
+{
+    g_return_val_if_fail(db, NULL);
+    g_autoptr(sqlite3) snapshot = sql_open("", SQLITE_OPEN_READWRITE, error);
+    return snapshot && copy_pages(db, snapshot, NULL, NULL, error) ? g_steal_pointer(&snapshot)
+                                                                   : NULL;
+}
+
+/* Even a reader would create a log beside a file in WAL mode, unless told that the file cannot
+ * change. A log that is there already holds part of the data, and must be read. */
+static sqlite3 *open_for_reading(const char *path, GError **error)
+{
+    g_autofree char *folder = g_get_current_dir();
+    g_autofree char *absolute =
+        g_build_filename(g_path_is_absolute(path) ? "" : folder, path, NULL);
+    g_autoptr(sqlite3) db = sql_open(absolute, SQLITE_OPEN_READONLY, error);
+    if (!db || db_files_size(path, "-wal") > 0 || db_files_size(path, "-journal") > 0)
+        return g_steal_pointer(&db);
+    g_autofree char *escaped = g_uri_escape_string(sqlite3_db_filename(db, "main"), "/", FALSE);
+    g_autofree char *uri = g_strconcat("file:", escaped, "?immutable=1", NULL);
+    return sql_open(uri, SQLITE_OPEN_READONLY | SQLITE_OPEN_URI, error);
+}
+
+sqlite3 *snapshot_open_file(const char *path, gboolean check_whole, GError **error)
+{
+    g_return_val_if_fail(path, NULL);
+    g_autoptr(GError) failure = NULL;
+    if (db_files_size(path, "") < 0 || g_file_test(path, G_FILE_TEST_IS_REGULAR)) {
+        g_autoptr(sqlite3) db = open_for_reading(path, &failure);
+        gint64 format = 0;
+        if (db && schema_read_format(db, &format, &failure) && format > 0 &&
+            (!check_whole || (schema_check(db, &failure) && sql_check(db, &failure))))
+            return g_steal_pointer(&db);
+    }
+    if (failure && !g_error_matches(failure, NM_ERROR, NM_ERROR_DAMAGED))
+        g_propagate_error(error, g_steal_pointer(&failure));
+    else
+        fail(error, _("%s is not a Nanamoji backup, or is damaged"), path);
+    return NULL;
+}
+
+static gboolean digest_row(sqlite3_stmt *row, gpointer checksum, G_GNUC_UNUSED GError **error)
+{
+    for (int i = 0; i < sqlite3_column_count(row); i++) {
+        const int type = sqlite3_column_type(row, i);
+        const guchar *value = sqlite3_column_blob(row, i);
+        const gint32 head[] = {type, sqlite3_column_bytes(row, i)};
+        g_checksum_update(checksum, (const guchar *)head, sizeof head);
+        g_checksum_update(checksum, value, head[1]);
+    }
+    return TRUE;
+}
+
+static gboolean digest_query(sqlite3_stmt *row, gpointer checksum, GError **error)
+{
+    sqlite3_stmt *rows = sql_query(sqlite3_db_handle(row), error, sql_text(row, 0), "");
+    return digest_row(row, checksum, error) && sql_each(rows, digest_row, checksum, error);
+}
+
+/* The tables are looked up, so that one added later cannot be forgotten here. */
+char *snapshot_digest(sqlite3 *snapshot, GError **error)
+{
+    g_return_val_if_fail(snapshot, NULL);
+    g_autoptr(GChecksum) checksum = g_checksum_new(G_CHECKSUM_SHA256);
+    sqlite3_stmt *queries =
+        sql_query(snapshot, error,
+                  "SELECT format('SELECT * FROM \"%w\" %s', name, iif(name = 'state', ?, ''))"
+                  " FROM sqlite_schema WHERE type = 'table' AND rootpage"
+                  " AND name NOT IN ('revision', 'changes', 'undone') ORDER BY name",
+                  "s", "WHERE key NOT IN ('changes', 'collator', 'restored') ORDER BY key");
+    if (!sql_each(queries, digest_query, checksum, error))
+        return NULL;
+    return g_strndup(g_checksum_get_string(checksum), DIGEST_LENGTH);
+}
+
+gboolean snapshot_write(sqlite3 *snapshot, const char *path, GError **error)
+{
+    g_return_val_if_fail(snapshot && path, FALSE);
+    if (!sql_script(snapshot, "VACUUM", error))
+        return FALSE;
+    sqlite3_int64 size = 0;
+    unsigned char *bytes = sqlite3_serialize(snapshot, "main", &size, 0);
+    if (!bytes)
+        return sql_fail(snapshot, SQLITE_NOMEM, error);
+    bytes[SQL_HEADER_WRITE_VERSION] = bytes[SQL_HEADER_READ_VERSION] = SQL_VERSION_WITHOUT_LOG;
+
+    g_autoptr(GError) failure = NULL;
+    const gboolean written = g_file_set_contents_full(
+        path, (const char *)bytes, size,
+        G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0600, &failure);
+    sqlite3_free(bytes);
+    if (!written)
+        g_set_error_literal(error, NM_ERROR, NM_ERROR_STORAGE, failure->message);
+    return written;
+}
+
+gboolean snapshot_copy_into(sqlite3 *snapshot, sqlite3 *db, SnapshotGuard before, gpointer data,
+                            GError **error)
+{
+    g_return_val_if_fail(snapshot && db, FALSE);
+
+    /* A database in WAL mode cannot change the size of its pages, so the snapshot does. */
+    gint64 page_size = 0;
+    if (!sql_integer(db, "PRAGMA page_size", &page_size, error))
+        return FALSE;
+    g_autofree char *resize = g_strdup_printf("PRAGMA page_size = %d; VACUUM", (int)page_size);
+    return sql_script(snapshot, resize, error) && copy_pages(snapshot, db, before, data, error);
+}
