@@ -8,3 +8,4 @@ player = declare_dependency(
 
 glib_tests += {'name': 'store', 'sources': files('test-store.c'), 'dependencies': player}
 glib_tests += {'name': 'backups', 'sources': files('test-backups.c'), 'dependencies': player}
+glib_tests += {'name': 'old-saves', 'sources': files('test-old-saves.c'), 'dependencies': player}

@@ -1,0 +1,123 @@
+/* Databases that version 0.1 wrote in the middle of each mode open, and are played on. */
+#include "adventure.h"
+#include "daily.h"
+#include "db-files.h"
+#include "fixtures.h"
+#include "player.h"
+
+enum {
+    STEPS = 5
+};
+
+static Game *open_copy(const char *name)
+{
+    g_autofree char *path = player_store_path();
+    g_autofree char *file = g_strdup_printf("player-format-1-%s.db", name);
+    g_autoptr(GBytes) old = file_bytes(fixture_path(file));
+    g_assert_true(db_files_make_folder(path, NULL));
+    g_assert_true(
+        g_file_set_contents(path, g_bytes_get_data(old, NULL), g_bytes_get_size(old), NULL));
+    Game *game = player_game();
+    g_assert_true(game_check_store(game, NULL));
+    return game;
+}
+
+static void play_on_in_run(Game *game, RunKind kind, Difficulty difficulty, AnswerSource source)
+{
+    g_autoptr(Match) match = match_resume(game, kind, NULL);
+    g_assert_cmpint(match_run(match)->options.difficulty, ==, difficulty);
+    g_assert_cmpint(match_run(match)->options.source, ==, source);
+    g_assert_cmpint(match_run(match)->tally.turns, ==, 1);
+    player_cast_answer(match);
+    g_autoptr(Match) again = match_resume(game, kind, NULL);
+    g_assert_cmpint(match_run(again)->tally.turns, ==, 2);
+}
+
+static void test_runs(void)
+{
+    g_autoptr(Game) game = open_copy("runs");
+    g_assert_cmpuint(count_own_words(game), ==, 3);
+    play_on_in_run(game, RUN_QUICK, DIFFICULTY_LEARNER, SOURCE_LISTS);
+    play_on_in_run(game, RUN_STUDY, DIFFICULTY_NORMAL, SOURCE_MINE);
+}
+
+static void test_daily(void)
+{
+    g_autoptr(Game) game = open_copy("runs");
+    Day day = 0;
+    g_assert_true(day_parse("2026-03-14", &day, NULL));
+    g_autoptr(Match) match = daily_enter(game, day, day, NULL);
+    g_assert_cmpint(match_daily(match)->played, ==, 1);
+    g_assert_cmpint(match_daily(match)->marks[1].hints, ==, 1);
+    player_cast_answer(match);
+    g_assert_cmpint(daily_result(game, day).played, ==, 2);
+}
+
+typedef struct {
+    const char *name;
+    const char *file;
+    int slot;
+    const char *stage;
+    Phase phase;
+} Save;
+
+static char *read_slot(Game *game, int slot)
+{
+    g_autofree char *key = g_strdup_printf("save:adventure:%d", slot + 1);
+    return store_get(game_store(game, NULL), key, NULL);
+}
+
+static void take_step(Adventure *adventure, Rng *rng)
+{
+    const Journey *journey = adventure_journey(adventure);
+    if (journey->phase == PHASE_FIGHT) {
+        g_autoptr(Match) match = adventure_fight(adventure, NULL);
+        player_cast_answer(match);
+    } else if (journey->phase == PHASE_STAGE) {
+        const StageAction action = journey_advise(journey, adventure_words(adventure), rng);
+        g_assert_true(adventure_act(adventure, &action, NULL));
+    }
+}
+
+static void test_stage(gconstpointer data)
+{
+    const Save *save = data;
+    g_autoptr(Game) game = open_copy(save->file);
+    g_autofree char *before = read_slot(game, save->slot);
+    g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
+    g_autoptr(Adventure) adventure = adventure_resume(game, campaign, save->slot, NULL);
+    const Journey *journey = adventure_journey(adventure);
+    g_assert_cmpstr(journey->visit.stage->id, ==, save->stage);
+
+    /* Once the pack has been edited, a stage resumes from its beginning. */
+    g_autofree char *fingerprint = pack_fingerprint(campaign->pack);
+    g_assert_cmpint(journey->phase, ==, strstr(before, fingerprint) ? save->phase : PHASE_STAGE);
+
+    Rng rng = {0};
+    for (int i = 0; i < STEPS; i++)
+        take_step(adventure, &rng);
+    g_assert_true(adventure_save(adventure, NULL));
+    g_autofree char *after = read_slot(game, save->slot);
+    g_assert_cmpstr(after, !=, before);
+}
+
+int main(int argc, char **argv)
+{
+    static const Save saves[] = {
+        {"/old-saves/scene", "runs", 0, "c1-opening", PHASE_STAGE},
+        {"/old-saves/dungeon", "runs", 1, "c1-a", PHASE_STAGE},
+        {"/old-saves/dungeon-fight", "runs", 2, "c1-a", PHASE_FIGHT},
+        {"/old-saves/marubatsu", "side-stages", 0, "c1-noughts", PHASE_STAGE},
+        {"/old-saves/climb", "side-stages", 1, "c2-tower", PHASE_STAGE},
+        {"/old-saves/tactics", "side-stages", 2, "c2-field", PHASE_STAGE},
+        {"/old-saves/marubatsu-fight", "side-fights", 0, "c1-noughts", PHASE_FIGHT},
+        {"/old-saves/climb-fight", "side-fights", 1, "c2-tower", PHASE_FIGHT},
+        {"/old-saves/tactics-fight", "side-fights", 2, "c2-field", PHASE_FIGHT},
+    };
+    g_test_init(&argc, &argv, NULL);
+    g_test_add_func("/old-saves/runs", test_runs);
+    g_test_add_func("/old-saves/daily", test_daily);
+    for (gsize i = 0; i < G_N_ELEMENTS(saves); i++)
+        g_test_add_data_func(saves[i].name, &saves[i], test_stage);
+    return g_test_run();
+}
