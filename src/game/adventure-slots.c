@@ -82,6 +82,7 @@ gboolean adventure_erase(Game *game, const Campaign *campaign, int slot, GError 
     int chapter = 0;
     const gboolean was_last =
         is_built_in(campaign) && adventure_last_played(game, &last, &chapter) && last == slot;
+    game_back_up(game, NULL); /* the only way back, but a full disk is no reason to refuse */
     const Store *store = game_store(game, error);
     g_autofree char *key = key_of(campaign, slot);
     g_autoptr(SqlTransaction) transaction = store ? sql_begin(store_db(store), error) : NULL;

@@ -51,7 +51,9 @@ static gboolean update(Change *change, const Entry *old, gint64 id, const WordRo
 
 gboolean word_add(Game *game, const WordRow *row, ChangeReport *report, GError **error)
 {
-    const OwnWords *words = NULL;
+    const OwnWords *words = game_own_words(game, NULL);
+    if (words && find_repeated(words, row, NULL))
+        back_up_first(game);
     g_autoptr(Change) change = word_change_begin(game, &words, error);
     if (!change)
         return FALSE;

@@ -402,6 +402,18 @@ static void test_a_backup_comes_before_each_loss(void)
     player_add(game, "ぽよりん", NULL, NULL, NULL);
     g_assert_true(word_remove_by_reading(game, "ぽよりん", NULL, &report, NULL));
     assert_listed("1 5");
+    outsider_run("INSERT INTO my_words (reading) VALUES ('ぷにゃ'), ('もふりん')");
+    player_add(game, "ぷにゃ", NULL, "a new meaning", NULL);
+    assert_listed("2 1 5");
+
+    g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
+    adventure_unref(adventure_start(game, campaign, 0, DIFFICULTY_NORMAL, 1, NULL));
+    g_assert_true(adventure_erase(game, campaign, 0, NULL));
+    g_autoptr(Backup) last = backup_find_last_good(live());
+    restore(last->path);
+    game_close_store(game);
+    g_autoptr(Adventure) adventure = adventure_resume(game, campaign, 0, NULL);
+    g_assert_nonnull(adventure);
 }
 
 static void test_redo(void)
