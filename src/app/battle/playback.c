@@ -257,7 +257,8 @@ Playback *playback_start(NmScreen *screen, NmEffects *effects, const Pack *pack,
                            .data = data};
     playback->view.battle = &playback->shown;
     nm_screen_show(screen, &playback->view, NULL);
-    playback->timer = g_idle_add(step, playback);
+    /* An idle would never run on a machine that draws frames more slowly than they come. */
+    playback->timer = g_timeout_add(0, step, playback);
     return playback;
 }
 

@@ -195,7 +195,7 @@ void war_news_play(NmStagePage *page, const GArray *news)
     nm_stage_page_hold(self, TRUE);
     nm_map_set_arrow(self->map, NULL);
     orders_offer(self);
-    self->timer = g_idle_add(play_on, self);
+    self->timer = g_timeout_add(0, play_on, self);
 }
 
 void war_news_stop(NmStagePage *page)
