@@ -121,7 +121,7 @@ static void show_weaknesses(NmFoe *self, const View *view, const Enemy *enemy, g
         nm_chip_flow_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
-        GtkWidget *chip = nm_weakness_chip_new(&weaknesses->at[i], FALSE);
+        GtkWidget *chip = nm_weakness_chip_new(&weaknesses->at[i]);
         const gboolean met = enemy_stands(enemy) && is_met(view, &weaknesses->at[i]);
         nm_set_class(chip, "met", met);
         nm_chip_flow_append(self->weaknesses, chip);

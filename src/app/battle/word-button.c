@@ -23,7 +23,7 @@ static GtkWidget *tags_new(const View *view, int index, GString *spoken)
     const Weakness *weakness = view_first_weakness_met(view, hit);
     g_auto(GStrv) themes = entry_theme_ids(view->preview->entries[index]);
     if (weakness)
-        gtk_box_append(tags, nm_weakness_chip_new(weakness, TRUE));
+        gtk_box_append(tags, nm_factor_chip_new(weakness, &hit->letters));
     else if (*themes)
         gtk_box_append(tags, nm_theme_chip_new(*themes));
     gtk_widget_set_halign(GTK_WIDGET(tags), GTK_ALIGN_END);

@@ -10,7 +10,8 @@
 #define OWN_THEME_CLASS "theme-own"
 
 enum {
-    LONGEST_UNWRAPPED = 8
+    LONGEST_UNWRAPPED = 8,
+    LONGEST_WORD_BESIDE_NAME = 5,
 };
 
 static const char *theme_class(Theme theme)
@@ -58,20 +59,27 @@ GtkWidget *nm_theme_chip_new(const char *id)
     return nm_chip_new(theme_name_of_id(id), theme_id_class(id));
 }
 
-GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled)
+GtkWidget *nm_weakness_chip_new(const Weakness *weakness)
 {
     g_autofree char *name = describe_weakness(weakness);
-    g_autofree char *factor = g_strdup_printf(
-        "%s ×%d", weakness->kind == WEAK_TO_WORD ? _("Weak") : name, WEAKNESS_FACTOR);
-    const char *text = tripled ? factor : name;
-    GtkWidget *label = nm_label_new(text, NULL);
+    GtkWidget *label = nm_label_new(name, NULL);
     /* Only the name of a player's own theme can be of any length. */
     if (weakness->kind == WEAK_TO_OWN_THEME && g_utf8_strlen(name, -1) > LONGEST_UNWRAPPED)
         g_object_set(label, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, "width-chars",
                      LONGEST_UNWRAPPED, NULL);
-    GtkWidget *chip = chip_around(label, weakness_class(weakness));
-    gtk_widget_add_css_class(chip, "weakness");
-    return chip;
+    return chip_around(label, weakness_class(weakness));
+}
+
+GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word)
+{
+    g_autofree char *name = describe_weakness(weakness);
+    const gboolean is_named = weakness->kind != WEAK_TO_WORD &&
+                              word->length <= LONGEST_WORD_BESIDE_NAME &&
+                              (weakness->kind != WEAK_TO_OWN_THEME ||
+                               g_utf8_strlen(name, -1) <= LONGEST_WORD_BESIDE_NAME);
+    g_autofree char *text = is_named ? g_strdup_printf("%s ×%d", name, WEAKNESS_FACTOR)
+                                     : g_strdup_printf("×%d", WEAKNESS_FACTOR);
+    return chip_around(nm_label_new(text, NULL), weakness_class(weakness));
 }
 
 GtkWidget *nm_stars_new(int earned)

@@ -10,9 +10,12 @@ GtkWidget *nm_chip_new(const char *text, const char *classes);
 /* `id` is a built-in theme's or one of the player's own. */
 GtkWidget *nm_theme_chip_new(const char *id);
 
-/* Its text is never cut short. With `tripled` it stands beside a word that meets it, and says that
- * the word counts three times. */
-GtkWidget *nm_weakness_chip_new(const Weakness *weakness, gboolean tripled);
+/* Its text is never cut short. */
+GtkWidget *nm_weakness_chip_new(const Weakness *weakness);
+
+/* Says that a word counts three times. It names the weakness only where a line of a list has room
+ * for the whole name, and the word does not say it already. */
+GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word);
 
 /* The style class that colours things of a theme, a weakness, or an entry's first theme. It is
  * static. */

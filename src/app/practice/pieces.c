@@ -41,7 +41,7 @@ static GtkWidget *enemy_new(const Weaknesses *weaknesses, int enemy)
                                            : nm_label_new(_("No weakness"), "name");
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
-        nm_chip_flow_append(NM_CHIP_FLOW(content), nm_weakness_chip_new(&weaknesses->at[i], FALSE));
+        nm_chip_flow_append(NM_CHIP_FLOW(content), nm_weakness_chip_new(&weaknesses->at[i]));
         append_clause(spoken, _("weak to %s"), name);
     }
     GtkWidget *portrait = nm_portrait_new(game_circuit(nm_game())->pack, look->art);

@@ -45,7 +45,7 @@ GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit)
         if (weaknesses->count && weaknesses->count < 3)
             nm_chip_flow_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
         for (int i = 0; i < weaknesses->count; i++)
-            nm_chip_flow_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i], FALSE));
+            nm_chip_flow_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i]));
     }
     return GTK_WIDGET(self);
 }
