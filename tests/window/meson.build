@@ -1,7 +1,7 @@
 window_tests = ['adventure', 'care', 'chapter', 'daily', 'desktop', 'fight', 'ime', 'import',
-                'monkey', 'practice', 'side_stages', 'tactics', 'teaching', 'wordbook']
+                'looks', 'monkey', 'practice', 'side_stages', 'tactics', 'teaching', 'wordbook']
 
-monkey_cage = shared_module('monkey-cage', 'cage.c', 'lookout.c',
+monkey_cage = shared_module('monkey-cage', 'cage.c', 'camera.c', 'lookout.c',
   dependencies: [adwaita, gio_unix, dependency('x11', include_type: 'system')],
   override_options: ['b_sanitize=none'],
   build_by_default: false,
