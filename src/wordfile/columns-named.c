@@ -25,6 +25,9 @@ static const char *const THEMES_NAMES[] = {"themes",   "てーま",     "theme",
                                            "tag",      "たぐ",       "category", "categories",
                                            "かてごり", "かてごりー", "分類",     NULL};
 
+static const char *const FRONT_NAMES[] = {"front", "表面", NULL};
+static const char *const BACK_NAMES[] = {"back", "裏面", NULL};
+
 static const char *const *const NAMES[N_ROLES] = {
     [ROLE_READING] = READING_NAMES,
     [ROLE_WORD] = WORD_NAMES,
@@ -52,6 +55,18 @@ static int rank_of(const char *name, ColumnRole role)
     return G_MAXINT;
 }
 
+/* The sides of a card say nothing of what they hold, except beside a column of readings. */
+static void name_card_sides(Columns *columns, const Record *header)
+{
+    for (guint i = 0; i < record_filled_width(header); i++) {
+        g_autofree char *name = fold_name(record_cell(header, i));
+        if (columns->at[ROLE_WORD] == NO_COLUMN && g_strv_contains(FRONT_NAMES, name))
+            columns->at[ROLE_WORD] = i;
+        if (columns->at[ROLE_MEANING] == NO_COLUMN && g_strv_contains(BACK_NAMES, name))
+            columns->at[ROLE_MEANING] = i;
+    }
+}
+
 Columns columns_from_names(const Record *header)
 {
     Columns columns = NO_COLUMNS;
@@ -69,6 +84,8 @@ Columns columns_from_names(const Record *header)
             }
         }
     }
+    if (columns.at[ROLE_READING] != NO_COLUMN)
+        name_card_sides(&columns, header);
     return columns;
 }
 

@@ -3,6 +3,7 @@
 #include "formula-guard.h"
 
 #include <csv.h>
+#include <glib/gi18n.h>
 
 enum {
     FLUSH_BYTES = 64 * 1024,
@@ -11,13 +12,17 @@ enum {
 /* Without the byte-order mark, Excel reads the file in the system's legacy encoding. */
 static const char CSV_HEADER[] = "\uFEFFreading,word,meaning,themes\r\n";
 
-/* Word and meaning come first to fill Anki's Basic note, which has two fields. The comment holds
- * enough Japanese for the encoding of even a one-word file to be detected. */
-static const char ANKI_HEADER[] = "#separator:tab\n"
-                                  "#html:true\n"
-                                  "#columns:Word\tMeaning\tReading\tTags\n"
-                                  "#tags column:4\n"
-                                  "# ななもじの単語帳\n";
+/* Anki fills a note's fields from the columns of the same names, so the first two are named as the
+ * fields of its Basic note. The comment holds enough Japanese for the encoding of even a one-word
+ * file to be detected. The caller owns the string. */
+static GString *anki_header(void)
+{
+    GString *header = g_string_new("#separator:tab\n#html:true\n");
+    /* Translators: exactly as Anki names the two fields of its Basic note in your language. */
+    g_string_append_printf(header, "#columns:%s\t%s\tReading\tTags\n", C_("Anki", "Front"),
+                           C_("Anki", "Back"));
+    return g_string_append(header, "#tags column:4\n# ななもじの単語帳\n");
+}
 
 static void append_csv_cell(GString *out, const char *text, const char *ending)
 {
@@ -95,7 +100,8 @@ static gboolean flush(GOutputStream *out, GString *pending, GError **error)
 gboolean word_file_write(GOutputStream *out, const GPtrArray *rows, WordFormat format,
                          GError **error)
 {
-    g_autoptr(GString) pending = g_string_new(format == WORD_FORMAT_CSV ? CSV_HEADER : ANKI_HEADER);
+    g_autoptr(GString) pending =
+        format == WORD_FORMAT_CSV ? g_string_new(CSV_HEADER) : anki_header();
     for (guint i = 0; i < rows->len; i++) {
         if (pending->len >= FLUSH_BYTES && !flush(out, pending, error))
             return FALSE;

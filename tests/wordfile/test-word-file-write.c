@@ -79,7 +79,7 @@ static void test_anki(void)
 {
     g_autoptr(GPtrArray) rows = one_row("ねこ", "#猫[ねこ]", "<b>\"a\"\t&\nb", "myth;animal");
     g_autofree char *text = export(rows, WORD_FORMAT_ANKI);
-    g_assert_true(g_str_has_prefix(text, "#separator:tab\n#html:true\n"));
+    g_assert_true(g_str_has_prefix(text, "#separator:tab\n#html:true\n#columns:Front\tBack\t"));
     g_assert_true(g_str_has_suffix(
         text, "\n&#35;猫&#91;ねこ]\t&lt;b&gt;&quot;a&quot;&#9;&amp;<br>b\tねこ\tanimal myth\n"));
 }
