@@ -17,6 +17,10 @@ struct Adventure {
     GArray *news;
 };
 
+/* Brings into the slots of a player's pack the saves that it had under another id, or under its
+ * folder. */
+gboolean slots_gather(Game *game, const Campaign *campaign, GError **error);
+
 /* The snapshot in a slot, which the caller owns. */
 char *slot_read(Game *game, const Campaign *campaign, int slot, GError **error);
 

@@ -20,7 +20,8 @@ Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
         return NULL;
     g_autoptr(Dictionary) dictionary = dictionary_new(lexicon, NULL);
     g_autoptr(Pool) pool = pool_new(dictionary, DIFFICULTY_LEARNER);
-    return campaign_load(folder, &(Words){dictionary, pool}, error);
+    g_autoptr(Campaign) campaign = campaign_load(folder, &(Words){dictionary, pool}, error);
+    return campaign && slots_gather(game, campaign, error) ? g_steal_pointer(&campaign) : NULL;
 }
 
 static void drop_words(Adventure *adventure)

@@ -264,3 +264,18 @@ gboolean store_set(const Store *store, const char *key, const char *value, GErro
         return sql_run(store->db, error, "DELETE FROM state WHERE key = ?", "s", key);
     return sql_run(store->db, error, "REPLACE INTO state VALUES (?, ?)", "ss", key, value);
 }
+
+static gboolean read_key(sqlite3_stmt *row, gpointer keys, G_GNUC_UNUSED GError **error)
+{
+    g_strv_builder_add(keys, sql_text(row, 0));
+    return TRUE;
+}
+
+GStrv store_list_keys(const Store *store, const char *prefix, GError **error)
+{
+    g_autoptr(GStrvBuilder) keys = g_strv_builder_new();
+    sqlite3_stmt *rows =
+        sql_query(store->db, error, "SELECT key FROM state WHERE instr(key, ?) = 1 ORDER BY key",
+                  "s", prefix);
+    return sql_each(rows, read_key, keys, error) ? g_strv_builder_end(keys) : NULL;
+}

@@ -52,3 +52,6 @@ gboolean store_check(const Store *store, GError **error);
  * error, and setting NULL removes one. The caller owns the value. */
 char *store_get(const Store *store, const char *key, GError **error);
 gboolean store_set(const Store *store, const char *key, const char *value, GError **error);
+
+/* The keys that start with `prefix`, in order. The caller owns them. */
+GStrv store_list_keys(const Store *store, const char *prefix, GError **error);

@@ -226,6 +226,9 @@ static void read_adventure(Campaign *campaign, const Words *words)
 
     ini_enter(ini, "adventure", NULL);
     campaign->name = ini_text(ini, "name");
+    campaign->id = ini_text_in(ini, "id", NULL);
+    if (!*campaign->id)
+        campaign->id = ini_text_in(ini, "name", NULL);
     campaign->guide_art =
         ini_has(ini, "guide") ? pack_read_art_name(pack, ini, "guide") : pack->hero_face;
     campaign->first_deck = read_first_deck(pack, ini);

@@ -17,6 +17,7 @@ typedef struct {
 
 struct Campaign {
     Pack *pack;
+    const char *id; /* what its saves are kept under, wherever its folder is */
     const char *name;
     const char *guide_art; /* of who gives tips in a fight */
     Scaling scaling;

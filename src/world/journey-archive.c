@@ -118,3 +118,9 @@ void journey_resume(Journey *journey, const char *snapshot, const Words *words)
     if (journey->visit.stage && !resume_stage(journey, archive, words))
         journey_enter(journey, journey->visit.stage, words, NULL);
 }
+
+gboolean journey_is_of_edition(const char *snapshot, const Campaign *campaign)
+{
+    g_autoptr(Archive) archive = archive_new_reader(snapshot);
+    return archive_fingerprint(archive, campaign->pack);
+}

@@ -14,3 +14,6 @@ gboolean journey_peek(const char *snapshot, const Campaign *campaign, Journey *j
 /* Completes a journey from journey_peek(). If the pack has changed, the stage starts again; if the
  * answer has left the dictionary, the row is dealt again. */
 void journey_resume(Journey *journey, const char *snapshot, const Words *words);
+
+/* Whether a snapshot was saved with these very files, wherever they lay. */
+gboolean journey_is_of_edition(const char *snapshot, const Campaign *campaign);

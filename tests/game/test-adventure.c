@@ -3,10 +3,13 @@
 #include "collecting.h"
 #include "dungeon.h"
 #include "errors.h"
+#include "fixtures.h"
 #include "journey-archive.h"
 #include "player.h"
 #include "sample-pack.h"
 #include "scene.h"
+
+#include <glib/gstdio.h>
 
 #define REFUSE_SAVES "CREATE TRIGGER no BEFORE INSERT ON state BEGIN SELECT raise(FAIL, 'no'); END"
 
@@ -213,6 +216,83 @@ static void test_quick_battle_loads_no_adventure(void)
     g_assert_cmpint(own->kind.fighter.hp, !=, shared->kind.fighter.hp);
 }
 
+static Campaign *load_folder(Game *game, const char *path)
+{
+    g_autoptr(GFile) folder = g_file_new_for_path(path);
+    g_autoptr(GError) error = NULL;
+    Campaign *campaign = adventure_load_campaign(game, folder, &error);
+    g_assert_no_error(error);
+    return campaign;
+}
+
+/* Which slots hold a save, as "x--". */
+static void assert_slots(Game *game, const char *path, const char *expected)
+{
+    g_autoptr(Campaign) campaign = load_folder(game, path);
+    char found[ADVENTURE_SLOTS + 1] = "";
+    for (int slot = 0; slot < ADVENTURE_SLOTS; slot++) {
+        g_auto(Journey) journey = {0};
+        found[slot] = adventure_peek(game, campaign, slot, &journey, NULL) ? 'x' : '-';
+    }
+    g_assert_cmpstr(found, ==, expected);
+}
+
+static void test_saves_follow_the_pack(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    adventure_unref(start(game, campaign, 1));
+
+    sample_replace("adventure.ini", "name=The Noisy Cellar", "name=The Quiet Cellar");
+    assert_slots(game, sample_folder(), "-x-");
+    sample_replace("adventure.ini", "[adventure]", "[adventure]\nid=cellar");
+    assert_slots(game, sample_folder(), "-x-");
+
+    sample_replace("adventure.ini", "name=The Quiet Cellar", "name=The Second Edition");
+    g_autofree char *moved = g_build_filename(scratch_folder(), "moved", NULL);
+    g_assert_no_errno(g_rename(sample_folder(), moved));
+    assert_slots(game, moved, "-x-");
+
+    const char *other = sample_copy(fixture_path("every-stage"));
+    sample_replace("adventure.ini", "[adventure]", "[adventure]\nid=another");
+    g_autofree char *apart = g_build_filename(scratch_folder(), "apart", NULL);
+    g_assert_no_errno(g_rename(other, apart));
+    assert_slots(game, apart, "---");
+}
+
+static void test_saves_kept_by_folder_are_carried_over(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    g_autofree char *snapshot = journey_save(adventure_journey(adventure));
+    g_autofree char *name = g_path_get_basename(sample_folder());
+    const Store *store = game_store(game, NULL);
+    const struct {
+        const char *parent;
+        const char *name;
+        gboolean edited;
+        const char *slots;
+    } cases[] = {
+        {scratch_folder(), name, FALSE, "--x"},       /* it is where it was */
+        {"/gone", "renamed", FALSE, "--x"},           /* it has been moved */
+        {scratch_folder(), ".", FALSE, "---"},        /* that folder is still there */
+        {"/gone", "renamed", TRUE, "---"},            /* nothing says that it is the same pack */
+        {"/run/user/1000/doc/1f", name, TRUE, "--x"}, /* a newer edition, through the portal */
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        outsider_run("DELETE FROM state WHERE key LIKE 'save:%'");
+        g_autofree char *key =
+            g_strdup_printf("save:pack:3:file://%s/%s", cases[i].parent, cases[i].name);
+        g_assert_true(store_set(store, key, snapshot, NULL));
+        if (cases[i].edited)
+            sample_append("adventure.ini", "# edited\n");
+        assert_slots(game, sample_folder(), cases[i].slots);
+        g_autofree char *left = store_get(store, key, NULL);
+        g_assert_cmpint(left == NULL, ==, strchr(cases[i].slots, 'x') != NULL);
+    }
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -222,6 +302,8 @@ int main(int argc, char **argv)
     g_test_add_func("/adventure/defeat", test_defeat_keeps_words);
     g_test_add_func("/adventure/abandoned-fight", test_abandoned_fight_cannot_overwrite);
     g_test_add_func("/adventure/slots", test_each_pack_has_its_slots);
+    g_test_add_func("/adventure/saves-follow-the-pack", test_saves_follow_the_pack);
+    g_test_add_func("/adventure/saves-kept-by-folder", test_saves_kept_by_folder_are_carried_over);
     g_test_add_func("/adventure/newer-save", test_newer_save_is_left_alone);
     g_test_add_func("/adventure/quick-battle-apart", test_quick_battle_loads_no_adventure);
     return g_test_run();
