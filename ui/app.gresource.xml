@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">ui/slots-page.ui</file>
     <file preprocess="xml-stripblanks">ui/speech.ui</file>
     <file preprocess="xml-stripblanks">ui/tactics-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/toast.ui</file>
     <file preprocess="xml-stripblanks">ui/unit-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/word-editor.ui</file>

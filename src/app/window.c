@@ -6,10 +6,10 @@
 #include "dialogs.h"
 #include "help-page.h"
 #include "home-page.h"
+#include "input.h"
 #include "liveliness.h"
 #include "quick-battle.h"
 #include "sheet.h"
-#include "stale-keys.h"
 #include "viewport.h"
 #include "word-actions.h"
 #include "word-changes.h"
@@ -24,7 +24,8 @@ struct _NmWindow {
     GtkWidget *wordbook;
     GtkMenuButton *menu;
     AdwWindowTitle *heading;
-    AdwToastOverlay *toasts;
+    NmToast *toast;
+    NmInput *input;
     NmViewport *viewport;
     GtkStack *pages;
     NmSheet *sheet;
@@ -124,6 +125,13 @@ NmPage *nm_window_show(NmWindow *self, GType page_type)
 {
     nm_sheet_close(self->sheet);
     NmPage *page = nm_window_pass(self, page_type);
+    GtkWidget *leaving = gtk_stack_get_visible_child(self->pages);
+    /* A stack lets the page that fades out take clicks. */
+    if (leaving && leaving != GTK_WIDGET(page)) {
+        gtk_widget_set_can_target(leaving, FALSE);
+        nm_input_forget_held_key(self->input);
+    }
+    gtk_widget_set_can_target(GTK_WIDGET(page), TRUE);
     gtk_widget_set_visible(GTK_WIDGET(page), TRUE);
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
     hide_other_pages(self);
@@ -156,15 +164,14 @@ void nm_window_play(NmWindow *self, Match *match)
     nm_window_show(self, NM_TYPE_BATTLE_PAGE);
 }
 
-void nm_window_toast(NmWindow *self, AdwToast *toast)
+NmToast *nm_window_toast(NmWindow *self)
 {
-    adw_toast_overlay_add_toast(self->toasts, toast);
+    return self->toast;
 }
 
 void nm_window_toast_text(NmWindow *self, const char *text)
 {
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    nm_window_toast(self, adw_toast_new(markup));
+    nm_toast_show(self->toast, text, NULL, NULL);
 }
 
 static void go_back(GtkWidget *widget, G_GNUC_UNUSED const char *name,
@@ -255,13 +262,14 @@ static void nm_window_class_init(NmWindowClass *class)
     G_OBJECT_CLASS(class)->dispose = dispose;
 
     g_type_ensure(NM_TYPE_SHEET);
+    g_type_ensure(NM_TYPE_TOAST);
     g_type_ensure(NM_TYPE_VIEWPORT);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, NmWindow, back);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, wordbook);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, menu);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, heading);
-    gtk_widget_class_bind_template_child(widget_class, NmWindow, toasts);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, toast);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, viewport);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, pages);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, sheet);
@@ -296,7 +304,7 @@ static void nm_window_init(NmWindow *self)
     gtk_menu_button_set_create_popup_func(self->menu, build_menu, NULL, NULL);
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(keep_focus), NULL);
     nm_watch_liveliness(GTK_WINDOW(self));
-    nm_ignore_stale_keys(self);
+    self->input = nm_input_guard(GTK_WINDOW(self));
     word_files_accept_drops(self);
     g_signal_connect_swapped(self->sheet, "notify::visible", G_CALLBACK(hide_covered_pages), self);
 }

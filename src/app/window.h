@@ -7,6 +7,7 @@
 
 #include "match.h"
 #include "page.h"
+#include "toast.h"
 
 #define NM_TYPE_WINDOW (nm_window_get_type())
 G_DECLARE_FINAL_TYPE(NmWindow, nm_window, NM, WINDOW, AdwApplicationWindow)
@@ -38,6 +39,5 @@ void nm_window_close_card(NmWindow *self);
 /* Shows the battle screen with a match, which it takes. */
 void nm_window_play(NmWindow *self, Match *match);
 
-/* Takes the toast. */
-void nm_window_toast(NmWindow *self, AdwToast *toast);
+NmToast *nm_window_toast(NmWindow *self);
 void nm_window_toast_text(NmWindow *self, const char *text);

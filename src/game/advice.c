@@ -21,7 +21,7 @@ const char *advice_lesson(const Match *match)
         return NULL;
     if (judgement_find(&match_preview(match)->judged, &battle->deal.answer->letters))
         return lesson->done;
-    if (*lesson->nearly && has_right_tiles(&match_desk(match)->now.draft.play, &lesson->play))
+    if (*lesson->nearly && has_right_tiles(&match_draft(match)->play, &lesson->play))
         return lesson->nearly;
     return lesson->say;
 }

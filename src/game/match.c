@@ -17,7 +17,7 @@ struct Match {
     RunOptions options;     /* which say what the pool holds */
     const MatchMode *mode;
     gpointer state;
-    Desk desk;
+    DraftHistory history;
     HomophoneRule rule;
     GPtrArray *chosen;
     Preview preview;
@@ -80,7 +80,7 @@ gboolean match_lend_word(Match *match, Entry *entry, GError **error)
 
 static void refresh_preview(Match *match)
 {
-    const Draft *draft = &match->desk.now.draft;
+    const Draft *draft = &match->history.now.draft;
     const Terms terms = terms_of(match);
     for (int cell = 0; cell < ROW_CELLS; cell++)
         if (draft->play.at[cell].letter)
@@ -96,7 +96,7 @@ static void lay_table(Match *match)
     g_clear_pointer(&match->dictionary, dictionary_unref);
     match->dictionary = dictionary_ref(match->latest);
     g_ptr_array_set_size(match->chosen, 0);
-    desk_reset(&match->desk, &deal->row, &deal->hand);
+    draft_history_reset(&match->history, &deal->row, &deal->hand);
     refresh_preview(match);
 }
 
@@ -158,7 +158,7 @@ void match_free(Match *match)
     preview_clear(&match->preview);
     g_ptr_array_unref(match->chosen);
     g_clear_pointer(&match->lent, g_ptr_array_unref);
-    desk_clear(&match->desk);
+    draft_history_clear(&match->history);
     replace_state(match, NULL);
     g_clear_pointer(&match->pool, pool_free);
     g_clear_pointer(&match->latest, dictionary_unref);
@@ -181,9 +181,14 @@ Setting match_setting(const Match *match)
     return match->mode->setting(match->state);
 }
 
-const Desk *match_desk(const Match *match)
+const Typing *match_typing(const Match *match)
 {
-    return &match->desk;
+    return &match->history.now;
+}
+
+const Draft *match_draft(const Match *match)
+{
+    return &match->history.now.draft;
 }
 
 const Preview *match_preview(const Match *match)
@@ -204,21 +209,42 @@ void match_set_homophone_rule(Match *match, HomophoneRule rule)
 
 void match_edit(Match *match, const Draft *draft)
 {
-    desk_edit(&match->desk, draft);
+    draft_history_edit(&match->history, draft);
     refresh_preview(match);
 }
 
-gboolean match_type(Match *match, Letter letter)
+Typed match_type(Match *match, const char *keys)
 {
     const Terms terms = terms_of(match);
-    const gboolean typed = desk_type(&match->desk, &terms, letter);
+    const gboolean previews = difficulty_rules(match_battle(match)->difficulty)->previews;
+    Typed typed = {TYPED};
+    for (const char *p = keys; *p && typed.status == TYPED; p = g_utf8_next_char(p)) {
+        Typing typing = match->history.now;
+        typed = typing_add(&typing, &terms, g_utf8_get_char(p), previews);
+        draft_history_type(&match->history, &typing);
+    }
     refresh_preview(match);
     return typed;
 }
 
+Typed match_finish_typing(Match *match)
+{
+    const Terms terms = terms_of(match);
+    Typing typing = match->history.now;
+    const Typed typed = typing_finish(&typing, &terms);
+    draft_history_type(&match->history, &typing);
+    refresh_preview(match);
+    return typed;
+}
+
+gboolean match_can_undo(const Match *match)
+{
+    return draft_history_can_undo(&match->history);
+}
+
 gboolean match_undo(Match *match)
 {
-    const gboolean undone = desk_undo(&match->desk);
+    const gboolean undone = draft_history_undo(&match->history);
     refresh_preview(match);
     return undone;
 }
@@ -236,7 +262,7 @@ gboolean match_hint(Match *match, GError **error)
     if (!save(match, next, error))
         return FALSE;
     const Battle *battle = match_battle(match);
-    Draft draft = match->desk.now.draft;
+    Draft draft = match->history.now.draft;
     draft_copy_tiles(&draft, &battle->deal.answer_play, hint_cells(battle->hint, &battle->deal));
     match_edit(match, &draft);
     return TRUE;
@@ -258,7 +284,8 @@ static Turn *turn_new(const Match *match, gboolean passes)
     const Terms terms = terms_of(match);
     Turn *turn = g_new0(Turn, 1);
     turn->before = battle_copy(battle);
-    turn->draft = passes ? draft_new(&battle->deal.row, &battle->deal.hand) : match->desk.now.draft;
+    turn->draft =
+        passes ? draft_new(&battle->deal.row, &battle->deal.hand) : match->history.now.draft;
     preview_init(&turn->preview, battle, &terms, &turn->draft.play, match->rule, match->chosen,
                  match->store);
     turn->events = g_array_new(FALSE, FALSE, sizeof(Event));

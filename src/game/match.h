@@ -3,7 +3,7 @@
  * call can be made again. */
 #pragma once
 
-#include "desk.h"
+#include "draft-history.h"
 #include "preview.h"
 #include "saved-run.h"
 
@@ -48,7 +48,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 const Battle *match_battle(const Match *match);
 const Run *match_run(const Match *match); /* NULL for an adventure's fight */
 Setting match_setting(const Match *match);
-const Desk *match_desk(const Match *match);
+const Typing *match_typing(const Match *match);
+const Draft *match_draft(const Match *match);
 const Preview *match_preview(const Match *match);
 const Dictionary *match_dictionary(const Match *match);
 
@@ -57,9 +58,11 @@ int match_rank(const Match *match);
 
 void match_set_homophone_rule(Match *match, HomophoneRule rule);
 
-/* Placing tiles, as in desk.h. */
+/* Placing tiles, as in draft-history.h and typing.h. Typing stops at a kana that cannot be laid. */
 void match_edit(Match *match, const Draft *draft);
-gboolean match_type(Match *match, Letter letter);
+Typed match_type(Match *match, const char *keys);
+Typed match_finish_typing(Match *match);
+gboolean match_can_undo(const Match *match);
 gboolean match_undo(Match *match);
 
 /* For this turn, hits on the entry's word show and unlock this entry. */

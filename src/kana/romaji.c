@@ -6,6 +6,10 @@
 
 #define VOWELS "aiueo"
 
+enum {
+    MAX_READINGS = 256
+};
+
 /* Consonants, and what they make with each of the vowels. Where several spell one kana, the first
  * is the one shown, so Hepburn stands first. */
 static const struct {
@@ -87,6 +91,35 @@ static const struct {
 } sounds[] = {{"てぃ", "ti"}, {"でぃ", "di"}, {"とぅ", "tu"}, {"うぉ", "wo"}, {"ぢゃ", "ja"},
               {"ぢゅ", "ju"}, {"ぢょ", "jo"}, {"ぢ", "ji"},   {"づ", "zu"},   {"ん", "n"}};
 
+/* What Hepburn may mean by keys that an input method reads otherwise. */
+static const struct {
+    const char *after; /* the keys of which one comes before, or NULL for any or none */
+    const char *keys;
+    const char *before; /* the keys of which one comes next, or NULL for any or none */
+    const char *kana;
+} variants[] = {
+    {VOWELS "-", "n", VOWELS "yn", "ん"},
+    {VOWELS "-", "m", "bpm", "ん"},
+    {"a", "a", NULL, "ー"},
+    {"ie", "i", NULL, "ー"},
+    {"uo", "u", NULL, "ー"},
+    {"e", "e", NULL, "ー"},
+    {"e", "e", NULL, "い"},
+    {"o", "o", NULL, "ー"},
+    {"o", "o", NULL, "う"},
+    {VOWELS "n", "wa", NULL, "は"},
+    {NULL, "zu", NULL, "づ"},
+    {NULL, "ji", NULL, "ぢ"},
+    {NULL, "ja", NULL, "ぢゃ"},
+    {NULL, "ju", NULL, "ぢゅ"},
+    {NULL, "jo", NULL, "ぢょ"},
+    {NULL, "ti", NULL, "てぃ"},
+    {NULL, "di", NULL, "でぃ"},
+    {NULL, "tu", NULL, "とぅ"},
+    {NULL, "du", NULL, "どぅ"},
+    {NULL, "wo", NULL, "うぉ"},
+};
+
 /* Appends the kana that `keys` start with, and returns how many bytes spelt it; 0 if none. */
 static gsize take_kana(const char *keys, GString *kana)
 {
@@ -123,24 +156,95 @@ static gboolean is_unfinished(const char *keys)
     return g_str_equal(keys, "tc");
 }
 
-char *romaji_to_kana(const char *keys, char **pending)
+/* In lower case and narrow, with a long vowel (ō, ô) doubled. */
+static char *plain_keys(const char *keys)
 {
     g_autofree char *narrow = kana_to_hiragana(keys);
-    g_autofree char *lower = g_ascii_strdown(narrow, -1);
-    GString *kana = g_string_new(NULL);
-    const char *p = lower;
-
-    while (*p && !(pending && is_unfinished(p))) {
-        const gsize taken = take_kana(p, kana);
-        if (!taken && *p == 'n')
-            g_string_append(kana, "ん");
-        else if (!taken)
-            g_string_append_c(kana, *p);
-        p += MAX(taken, 1);
+    GString *plain = g_string_new(NULL);
+    for (const char *p = narrow; *p; p = g_utf8_next_char(p)) {
+        const gunichar c = g_unichar_tolower(g_utf8_get_char(p));
+        gunichar base = 0;
+        gunichar mark = 0;
+        if (g_unichar_decompose(c, &base, &mark) && (mark == U'\u0304' || mark == U'\u0302') &&
+            base < 0x80)
+            g_string_append_printf(plain, "%c%c", (char)base, (char)base);
+        else
+            g_string_append_unichar(plain, c);
     }
+    return g_string_free(plain, FALSE);
+}
+
+/* Appends what an input method makes of the first keys, and returns how many bytes it used. */
+static gsize take_usual(const char *keys, GString *kana)
+{
+    const gsize taken = take_kana(keys, kana);
+    if (!taken && *keys == 'n')
+        g_string_append(kana, "ん");
+    else if (!taken)
+        g_string_append_c(kana, *keys);
+    return MAX(taken, 1);
+}
+
+char *romaji_to_kana(const char *keys, char **pending)
+{
+    g_autofree char *plain = plain_keys(keys);
+    GString *kana = g_string_new(NULL);
+    const char *p = plain;
+    while (*p && !(pending && is_unfinished(p)))
+        p += take_usual(p, kana);
     if (pending)
         *pending = g_strdup(p);
     return g_string_free(kana, FALSE);
+}
+
+typedef struct {
+    const char *keys;
+    gboolean finished;
+    GString *kana; /* of the keys read so far */
+    GArray *readings;
+} Reader;
+
+static gboolean is_one_of(char key, const char *keys)
+{
+    return !keys || (key && strchr(keys, key));
+}
+
+static void read_from(Reader *reader, const char *p)
+{
+    const gsize length = reader->kana->len;
+    if (!*p || (!reader->finished && is_unfinished(p))) {
+        RomajiReading reading = {g_strdup(reader->kana->str)};
+        g_strlcpy(reading.pending, p, sizeof reading.pending);
+        g_array_append_val(reader->readings, reading);
+        return;
+    }
+    read_from(reader, p + take_usual(p, reader->kana));
+    for (gsize i = 0; i < G_N_ELEMENTS(variants) && reader->readings->len < MAX_READINGS; i++) {
+        if (!g_str_has_prefix(p, variants[i].keys))
+            continue;
+        const char *rest = p + strlen(variants[i].keys);
+        if (is_one_of(*rest, variants[i].before) &&
+            is_one_of(p > reader->keys ? p[-1] : '\0', variants[i].after)) {
+            g_string_append(g_string_truncate(reader->kana, length), variants[i].kana);
+            read_from(reader, rest);
+        }
+    }
+}
+
+static void reading_clear(gpointer reading)
+{
+    g_free(((RomajiReading *)reading)->kana);
+}
+
+GArray *romaji_readings(const char *keys, gboolean finished)
+{
+    g_return_val_if_fail(strlen(keys) <= ROMAJI_MAX_BYTES, NULL);
+    g_autofree char *plain = plain_keys(keys);
+    g_autoptr(GString) kana = g_string_new(NULL);
+    Reader reader = {plain, finished, kana, g_array_new(FALSE, FALSE, sizeof(RomajiReading))};
+    g_array_set_clear_func(reader.readings, reading_clear);
+    read_from(&reader, plain);
+    return reader.readings;
 }
 
 /* Appends the spelling of the longest syllable that `kana` starts with, and returns its bytes. */

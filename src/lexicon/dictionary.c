@@ -61,6 +61,12 @@ WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters
     return dictionary_facts(dictionary, cursor);
 }
 
+gboolean dictionary_has_prefix(const Dictionary *dictionary, const Letters *letters)
+{
+    return word_index_find(dictionary->built_in, letters) != INDEX_DEAD_END ||
+           word_index_find(dictionary->own, letters) != INDEX_DEAD_END;
+}
+
 gboolean dictionary_hides_word(const Dictionary *dictionary, const Letters *letters)
 {
     return lexicon_hides_word(dictionary->lexicon, letters) &&

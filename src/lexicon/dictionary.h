@@ -37,6 +37,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Dictionary, dictionary_unref)
 
 WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters);
 
+/* Whether the letters are a word, or the start of one. */
+gboolean dictionary_has_prefix(const Dictionary *dictionary, const Letters *letters);
+
 /* The entries of a word as they are shown in play, the player's own first. The caller owns the
  * array. An own entry takes the place of a built-in one with its reading and written form. */
 GPtrArray *dictionary_homophones(const Dictionary *dictionary, const Letters *letters);

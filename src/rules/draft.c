@@ -36,6 +36,26 @@ void draft_aim(Draft *draft, int cell)
     draft->aimed = TRUE;
 }
 
+void draft_move_cursor(Draft *draft, int step)
+{
+    g_return_if_fail(ABS(step) == 1 && row_empty_cells(&draft->row));
+    int cell = draft->cursor == NO_CELL && step < 0 ? 0 : draft->cursor;
+    do
+        cell = (cell + step + ROW_CELLS) % ROW_CELLS;
+    while (draft->row.at[cell].given);
+    draft_aim(draft, cell);
+}
+
+int draft_tile_near_cursor(const Draft *draft)
+{
+    for (int back = 0; back < ROW_CELLS; back++) {
+        const int cell = (draft->cursor - back + 2 * ROW_CELLS) % ROW_CELLS;
+        if (draft->slots[cell] != NO_SLOT)
+            return cell;
+    }
+    return NO_CELL;
+}
+
 gboolean draft_place(Draft *draft, int slot, int cell)
 {
     const int from = draft_cell_of(draft, slot);

@@ -26,6 +26,12 @@ int draft_cell_of(const Draft *draft, int slot);
 /* Puts the cursor on a cell, or on the next one that takes a tile. */
 void draft_aim(Draft *draft, int cell);
 
+/* Moves the cursor to the next cell that takes a tile, round the row; `step` is 1 or -1. */
+void draft_move_cursor(Draft *draft, int step);
+
+/* The cell of the tile under the cursor, or else of the nearest one before it; or NO_CELL. */
+int draft_tile_near_cursor(const Draft *draft);
+
 /* Lays a tile on a cell. A tile that is there goes to where this one was: the hand, or its cell. */
 gboolean draft_place(Draft *draft, int slot, int cell);
 

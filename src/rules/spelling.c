@@ -44,8 +44,8 @@ static gboolean spell_word(Draft *draft, const Letters *typed, int start)
     return write_letters(draft, typed, cells);
 }
 
-/* Where a word may start. Once the player has aimed, it must reach the cursor first of all. */
-static gboolean may_start_at(const Draft *draft, int start)
+/* Whether letters laid from `start` reach the cursor before any other empty cell. */
+static gboolean follows_aim(const Draft *draft, int start)
 {
     if (!draft->aimed || draft->cursor == NO_CELL)
         return TRUE;
@@ -55,13 +55,28 @@ static gboolean may_start_at(const Draft *draft, int start)
     return cell == draft->cursor;
 }
 
-/* Letters may lie away from the cursor if they are a word, or if the row itself supplies one. */
-static gboolean has_foothold(const Row *row, const Terms *terms, const Letters *typed, int start)
+static gboolean meets_a_given_letter(const Row *row, const Letters *typed, int start)
 {
     for (int i = 0; i < typed->length; i++)
         if (row->at[start + i].given || row->at[start + i].change_letter == typed->at[i])
             return TRUE;
-    return dictionary_lookup(terms->dictionary, typed).tier != TIER_NONE;
+    return FALSE;
+}
+
+/* Letters may lie away from the cursor if they are a word, or if the row itself supplies one. */
+static gboolean has_foothold(const Row *row, const Terms *terms, const Letters *typed, int start)
+{
+    return meets_a_given_letter(row, typed, start) ||
+           dictionary_lookup(terms->dictionary, typed).tier != TIER_NONE;
+}
+
+/* On a row with no tile yet, the cursor may have been moved by a stray key. A word, or the start of
+ * one, that runs through a given letter shows where it belongs. */
+static gboolean is_plainly_meant_at(const Draft *draft, const Terms *terms, const Letters *typed,
+                                    int start)
+{
+    return !play_count_tiles(&draft->play) && meets_a_given_letter(&draft->row, typed, start) &&
+           dictionary_has_prefix(terms->dictionary, typed);
 }
 
 static gint64 worth(const Draft *draft, const Terms *terms)
@@ -84,8 +99,10 @@ gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
     }
     for (int start = 0; start + typed->length <= ROW_CELLS; start++) {
         tried = blank;
-        if (!has_foothold(&blank.row, terms, typed, start) || !may_start_at(&blank, start) ||
-            !spell_word(&tried, typed, start))
+        const gboolean may_start = follows_aim(&blank, start)
+                                       ? has_foothold(&blank.row, terms, typed, start)
+                                       : is_plainly_meant_at(&blank, terms, typed, start);
+        if (!may_start || !spell_word(&tried, typed, start))
             continue;
         const gint64 total = worth(&tried, terms);
         if (total > best) {

@@ -1,6 +1,7 @@
 foreach name : ['adult-words', 'own-words', 'import', 'browse', 'match', 'practice', 'daily']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': player}
 endforeach
+glib_tests += {'name': 'typing', 'sources': files('test-typing.c'), 'dependencies': [game, pieces]}
 foreach name : ['adventure', 'kill']
   glib_tests += {'name': name, 'sources': files('test-@0@.c'.format(name)), 'dependencies': [player, sample_pack]}
 endforeach

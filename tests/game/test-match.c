@@ -92,7 +92,7 @@ static void test_typing_and_undo(void)
     g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
     const Letters answer = answer_of(match)->letters;
     for (int i = 0; i < answer.length; i++)
-        g_assert_true(match_type(match, answer.at[i]));
+        g_assert_cmpint(match_type(match, letter_text(answer.at[i])).status, ==, TYPED);
     g_assert_nonnull(judgement_find(&match_preview(match)->judged, &answer));
     for (int i = 0; i < answer.length; i++)
         g_assert_true(match_undo(match));

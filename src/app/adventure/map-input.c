@@ -1,25 +1,12 @@
 #include "map-private.h"
 
+#include "input.h"
+
 #include <math.h>
 
 enum {
     DRAG_PIXELS = 10, /* a press that moves less is a click */
 };
-
-gboolean direction_of_key(guint key, Direction *direction)
-{
-    static const guint keys[N_DIRECTIONS][3] = {
-        [DIRECTION_DOWN] = {GDK_KEY_Down, GDK_KEY_KP_Down, GDK_KEY_s},
-        [DIRECTION_LEFT] = {GDK_KEY_Left, GDK_KEY_KP_Left, GDK_KEY_a},
-        [DIRECTION_UP] = {GDK_KEY_Up, GDK_KEY_KP_Up, GDK_KEY_w},
-        [DIRECTION_RIGHT] = {GDK_KEY_Right, GDK_KEY_KP_Right, GDK_KEY_d},
-    };
-    for (*direction = 0; *direction < N_DIRECTIONS; (*direction)++)
-        for (gsize i = 0; i < G_N_ELEMENTS(*keys); i++)
-            if (keys[*direction][i] == gdk_keyval_to_lower(key))
-                return TRUE;
-    return FALSE;
-}
 
 static void point_at(NmMap *self, Spot spot)
 {
@@ -127,17 +114,15 @@ static void steer(NmMap *self, Direction direction)
     point_at(self, to);
 }
 
-static gboolean press_key(NmMap *self, guint key, G_GNUC_UNUSED guint code,
-                          GdkModifierType modifiers)
+static gboolean press_key(NmMap *self, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                          G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    Direction direction = 0;
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-        return FALSE;
-    if (direction_of_key(key, &direction))
-        steer(self, direction);
-    else if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space)
+    const NmKey key = nm_key_of(controller);
+    if (key.steers)
+        steer(self, key.direction);
+    else if (key.kind == NM_KEY_ENTER || key.kind == NM_KEY_SPACE)
         choose(self);
-    else if (key == GDK_KEY_Menu || (key == GDK_KEY_F10 && modifiers & GDK_SHIFT_MASK))
+    else if (key.kind == NM_KEY_MENU)
         g_signal_emit_by_name(self, "asked");
     else
         return FALSE;

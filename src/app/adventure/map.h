@@ -84,6 +84,3 @@ graphene_rect_t nm_map_locate(NmMap *self, Spot spot);
 /* NO_SPOT while there is no cursor. Setting it emits nothing. */
 Spot nm_map_cursor(NmMap *self);
 void nm_map_set_cursor(NmMap *self, Spot spot);
-
-/* The direction of an arrow key, or of W, A, S or D. */
-gboolean direction_of_key(guint key, Direction *direction);

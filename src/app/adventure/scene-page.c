@@ -1,6 +1,7 @@
 #include "scene-page.h"
 
 #include "announce.h"
+#include "input.h"
 #include "picture.h"
 #include "scene.h"
 #include "sound.h"
@@ -167,17 +168,18 @@ static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant
         open_log(self);
 }
 
-static gboolean press_key(NmScenePage *self, guint key, G_GNUC_UNUSED guint code,
-                          GdkModifierType modifiers)
+static gboolean press_key(NmScenePage *self, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                          G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-        return FALSE;
-    if (key == GDK_KEY_Up)
+    const NmKey key = nm_key_of(controller);
+    const gboolean is_arrow = key.kind == NM_KEY_ARROW;
+    if (is_arrow && key.direction == DIRECTION_UP)
         return gtk_widget_activate_action(GTK_WIDGET(self), "scene.log", NULL);
-    if (key != GDK_KEY_Return && key != GDK_KEY_KP_Enter && key != GDK_KEY_space &&
-        key != GDK_KEY_Right && key != GDK_KEY_Down)
+    if (is_arrow ? key.direction == DIRECTION_LEFT
+                 : key.kind != NM_KEY_ENTER && key.kind != NM_KEY_SPACE)
         return FALSE;
-    advance(self);
+    if (!nm_input_is_repeat(nm_input_of(self)))
+        advance(self);
     return TRUE;
 }
 

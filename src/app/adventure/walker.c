@@ -1,5 +1,6 @@
 #include "walker.h"
 
+#include "input.h"
 #include "sound.h"
 
 struct Walker {
@@ -104,33 +105,30 @@ void walker_go_to(Walker *walker, Spot spot)
         nm_sound_play(NM_SOUND_REFUSE);
 }
 
-static gboolean press_key(Walker *walker, guint key, G_GNUC_UNUSED guint code,
-                          GdkModifierType modifiers)
+static gboolean press_key(Walker *walker, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                          G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    Direction direction = 0;
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK))
-        return FALSE;
-    if (key == GDK_KEY_space && nm_stage_page_is_ready(walker->page)) {
+    const NmKey key = nm_key_of(controller);
+    if (key.kind == NM_KEY_SPACE && nm_stage_page_is_ready(walker->page)) {
         walker_stop(walker);
         nm_stage_page_act(walker->page, (StageAction){DUNGEON_WAIT});
         return TRUE;
     }
-    if (!direction_of_key(key, &direction))
-        return FALSE;
     /* The keyboard's own repeats are ignored: they start late, and at any pace. */
-    if (!walker->held[direction]) {
-        walker->held[direction] = ++walker->presses;
+    if (key.steers && !walker->held[key.direction]) {
+        walker->held[key.direction] = ++walker->presses;
         walker_stop(walker);
         set_out(walker);
     }
-    return TRUE;
+    return key.steers;
 }
 
-static void release_key(Walker *walker, guint key)
+static void release_key(Walker *walker, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                        G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    Direction direction = 0;
-    if (direction_of_key(key, &direction))
-        walker->held[direction] = 0;
+    const NmKey key = nm_key_of(controller);
+    if (key.steers)
+        walker->held[key.direction] = 0;
 }
 
 Walker *walker_new(NmStagePage *page, NmMap *map)

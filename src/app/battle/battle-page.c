@@ -14,7 +14,7 @@ G_DEFINE_FINAL_TYPE(NmBattlePage, nm_battle_page, NM_TYPE_PAGE)
 View battle_page_view(const NmBattlePage *self)
 {
     const Setting setting = match_setting(self->match);
-    View view = view_of(setting.pack, match_battle(self->match), battle_page_draft(self),
+    View view = view_of(setting.pack, match_battle(self->match), match_draft(self->match),
                         match_preview(self->match));
     view.shows_place |= setting.lesson != NULL;
     return view;
@@ -49,8 +49,8 @@ static void show_coach(NmBattlePage *self, const Battle *battle)
 
 static void show_typing(NmBattlePage *self)
 {
-    g_autofree char *typed = letters_to_string(&match_desk(self->match)->now.typed);
-    g_autofree char *text = g_strconcat(typed, keys_unlaid(self), self->preedit, NULL);
+    g_autofree char *typed = typing_to_string(match_typing(self->match));
+    g_autofree char *text = g_strconcat(typed, self->preedit, NULL);
     nm_set_text_or_hide(self->screen->typed, text);
 }
 
@@ -60,10 +60,11 @@ static void enable_actions(NmBattlePage *self, const View *view)
     const gboolean going = view->battle->outcome == BATTLE_GOING;
     const gboolean may_hit = view->shows_words ? view->preview->judged.n_hits > 0
                                                : play_count_tiles(&view->draft->play) > 0;
-    gtk_widget_action_set_enabled(widget, "battle.cast", going && (may_hit || *self->pending_keys));
+    gtk_widget_action_set_enabled(widget, "battle.cast",
+                                  going && (may_hit || *match_typing(self->match)->pending));
     gtk_widget_action_set_enabled(widget, "battle.pass", going);
     gtk_widget_action_set_enabled(widget, "battle.hint", battle_can_hint(view->battle));
-    gtk_widget_action_set_enabled(widget, "battle.undo", match_desk(self->match)->history->len > 0);
+    gtk_widget_action_set_enabled(widget, "battle.undo", match_can_undo(self->match));
     gtk_widget_action_set_enabled(widget, "battle.review", self->last_turn != NULL);
 }
 
@@ -87,7 +88,7 @@ void battle_page_refresh(NmBattlePage *self)
 
 void battle_page_focus_row(NmBattlePage *self)
 {
-    const int cursor = battle_page_draft(self)->cursor;
+    const int cursor = match_draft(self->match)->cursor;
     GtkWidget *board = GTK_WIDGET(self->screen->board);
     if (!nm_sheet_card(self->sheet) && (cursor != NO_CELL || !gtk_widget_get_focus_child(board)))
         gtk_widget_grab_focus(nm_board_cell(self->screen->board, MAX(cursor, 0)));
@@ -151,7 +152,6 @@ void nm_battle_page_take_match(NmBattlePage *self, Match *match)
     const Setting setting = match_setting(match);
     drop_match(self);
     self->match = match;
-    *self->pending_keys = '\0';
     nm_sheet_close(self->sheet);
     nm_coach_set_guide(self->screen->coach, setting.pack, setting.guide_art);
     nm_hero_set_stand_in(self->screen->hero, setting.stand_in);
@@ -199,7 +199,6 @@ static void dispose(GObject *object)
         gtk_im_context_set_client_widget(self->input_method, NULL);
     g_clear_object(&self->input_method);
     drop_match(self);
-    g_clear_pointer(&self->pending_keys, g_free);
     g_clear_pointer(&self->preedit, g_free);
     G_OBJECT_CLASS(nm_battle_page_parent_class)->dispose(object);
 }
@@ -225,7 +224,6 @@ static void nm_battle_page_init(NmBattlePage *self)
     self->screen = add_layer(self, NM_TYPE_SCREEN);
     self->effects = add_layer(self, NM_TYPE_EFFECTS);
     self->sheet = add_layer(self, NM_TYPE_SHEET);
-    self->pending_keys = g_strdup("");
     keys_attach(self);
     pointer_attach(self);
     g_signal_connect_object(nm_settings(), "changed::homophones", G_CALLBACK(apply_settings), self,

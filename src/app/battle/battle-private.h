@@ -15,14 +15,15 @@ struct _NmBattlePage {
     Match *match;
     Turn *last_turn;       /* or NULL */
     Playback *playback;    /* of the last turn, while it runs */
+    gint64 playback_ended; /* monotonic time; 0 once another key than Space or Enter has come */
     const char *announced; /* the last of the coach's lines that was; interned */
     char *remark;          /* from the coach, until the next move */
     GPtrArray *homophones; /* on the word card that is up */
     int played_hit;        /* that card's hit of the last turn, or -1 if it is of this one */
 
     GtkIMContext *input_method;
-    char *pending_keys; /* romaji that is not yet a kana */
-    gboolean n_is_laid; /* while that is "n": it lies on the row as ん, until more is typed */
+    gboolean input_method_is_focused;
+    GtkEventControllerFocus *focus;
     char *preedit;
     int dragged_slot;
     gboolean dragging;
@@ -47,15 +48,10 @@ View battle_page_view(const NmBattlePage *self);
 /* Skips any playback, and says whether tiles can be moved now. */
 gboolean battle_page_is_ready(NmBattlePage *self);
 
-static inline const Draft *battle_page_draft(const NmBattlePage *self)
-{
-    return &match_desk(self->match)->now.draft;
-}
-
 void turns_install_actions(GtkWidgetClass *class);
 
-/* Ends the playback, if one runs, and shows what it led to. */
-void turns_skip_playback(NmBattlePage *self);
+/* Ends the playback, if one runs, and shows what it led to. FALSE if none did. */
+gboolean turns_skip_playback(NmBattlePage *self);
 
 /* Brings up the card that ends a fight that is over, and closes any other. */
 void turns_show_outcome(NmBattlePage *self);
@@ -68,15 +64,11 @@ void placing_refuse(NmBattlePage *self, const char *why);
 /* Takes an edited draft; with `flies`, tiles from the hand fly to their cells. */
 void placing_commit(NmBattlePage *self, const Draft *draft, gboolean flies);
 
-/* Lays the letters of some hiragana. FALSE, with the coach saying why, if one cannot be laid. */
-gboolean placing_type(NmBattlePage *self, const char *hiragana);
+/* As match_type() and match_finish_typing(). FALSE, with the coach saying why, if a kana cannot be
+ * laid. */
+gboolean placing_type(NmBattlePage *self, const char *keys);
+gboolean placing_finish_typing(NmBattlePage *self);
 
 void keys_attach(NmBattlePage *self);
-
-/* Lays a last "n" as ん, and drops other unfinished romaji. FALSE if that ん cannot be laid. */
-gboolean keys_flush(NmBattlePage *self);
-
-/* The romaji that has been typed and is not on the row yet. */
-const char *keys_unlaid(const NmBattlePage *self);
 
 void pointer_attach(NmBattlePage *self);

@@ -111,6 +111,7 @@ static void nm_board_class_init(NmBoardClass *class)
 
 static void nm_board_init(NmBoard *self)
 {
+    gtk_widget_add_css_class(GTK_WIDGET(self), "repeatable");
     self->brackets = g_object_new(NM_TYPE_BRACKETS, NULL);
     gtk_widget_set_parent(GTK_WIDGET(self->brackets), GTK_WIDGET(self));
     for (int cell = 0; cell < ROW_CELLS; cell++) {

@@ -116,6 +116,7 @@ static void nm_hand_class_init(NmHandClass *class)
 
 static void nm_hand_init(NmHand *self)
 {
+    gtk_widget_add_css_class(GTK_WIDGET(self), "repeatable");
     self->shelf = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "shelf", NULL);
     gtk_widget_set_parent(self->shelf, GTK_WIDGET(self));
     for (int i = 0; i < HAND_TILES; i++) {

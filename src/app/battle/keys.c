@@ -1,41 +1,12 @@
 /* The keyboard. Text goes through an input method, which for plain keys just hands them on. */
 #include "battle-private.h"
 
-#include "romaji.h"
+#include "input.h"
 
 #include <string.h>
 
-#define COMMAND_KEYS (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)
-
-static gboolean has_laid_n(const NmBattlePage *self)
-{
-    return self->n_is_laid && *self->pending_keys;
-}
-
-/* Someone who has typed "gohan" expects to see ごはん, though な may yet be meant. */
-static void try_n(NmBattlePage *self)
-{
-    const gint64 before = match_preview(self->match)->judged.total;
-    if (!battle_page_view(self).shows_words ||
-        !match_type(self->match, letter_from_hiragana(g_utf8_get_char("ん"))))
-        return;
-    self->n_is_laid = match_preview(self->match)->judged.total > before;
-    match_undo(self->match);
-    if (self->n_is_laid)
-        placing_type(self, "ん");
-}
-
-gboolean keys_flush(NmBattlePage *self)
-{
-    const gboolean ends_in_n = g_str_equal(self->pending_keys, "n") && !has_laid_n(self);
-    *self->pending_keys = '\0';
-    return !ends_in_n || placing_type(self, "ん");
-}
-
-const char *keys_unlaid(const NmBattlePage *self)
-{
-    return has_laid_n(self) ? "" : self->pending_keys;
-}
+/* A key that is meant to skip a playback may come this long after its end. */
+#define LATE_SKIP (500 * G_TIME_SPAN_MILLISECOND)
 
 static void show_preedit(NmBattlePage *self)
 {
@@ -54,43 +25,23 @@ static void show_preedit(NmBattlePage *self)
 
 static void move_cursor(NmBattlePage *self, int step)
 {
-    keys_flush(self);
-    Draft draft = *battle_page_draft(self);
-    int cell = draft.cursor == NO_CELL && step < 0 ? 0 : draft.cursor;
-    do
-        cell = (cell + step + ROW_CELLS) % ROW_CELLS;
-    while (draft.row.at[cell].given);
-    draft_aim(&draft, cell);
+    placing_finish_typing(self);
+    Draft draft = *match_draft(self->match);
+    draft_move_cursor(&draft, step);
     placing_commit(self, &draft, FALSE);
 }
 
-/* The tile under the cursor, or else the nearest one before it. */
 static void edit_near_cursor(NmBattlePage *self, gboolean (*edit)(Draft *draft, int cell))
 {
-    Draft draft = *battle_page_draft(self);
-    for (int back = 0; back < ROW_CELLS; back++) {
-        const int cell = (draft.cursor - back + 2 * ROW_CELLS) % ROW_CELLS;
-        if (draft.slots[cell] == NO_SLOT)
-            continue;
-        if (edit(&draft, cell))
-            placing_commit(self, &draft, FALSE);
-        return;
-    }
-}
-
-static void rub_out(NmBattlePage *self)
-{
-    if (!*keys_unlaid(self)) {
-        gtk_widget_activate_action(GTK_WIDGET(self), "battle.undo", NULL);
-        return;
-    }
-    self->pending_keys[strlen(self->pending_keys) - 1] = '\0';
-    battle_page_refresh(self);
+    Draft draft = *match_draft(self->match);
+    const int cell = draft_tile_near_cursor(&draft);
+    if (cell != NO_CELL && edit(&draft, cell))
+        placing_commit(self, &draft, FALSE);
 }
 
 static void take_all_back(NmBattlePage *self)
 {
-    const Draft *now = battle_page_draft(self);
+    const Draft *now = match_draft(self->match);
     const Draft blank = draft_new(&now->row, &now->hand);
     placing_commit(self, &blank, FALSE);
 }
@@ -110,41 +61,34 @@ static gboolean is_on_row(const NmBattlePage *self)
 }
 
 /* Keys that mean something while the focus is on the row. Elsewhere they keep their usual use. */
-static gboolean press_row_key(NmBattlePage *self, guint key)
+static gboolean press_row_key(NmBattlePage *self, NmKey key)
 {
-    switch (key) {
-    case GDK_KEY_Left:
-        move_cursor(self, -1);
-        return TRUE;
-    case GDK_KEY_Right:
-    case GDK_KEY_space:
-        move_cursor(self, 1);
-        return TRUE;
-    case GDK_KEY_Up:
-    case GDK_KEY_Down:
-        edit_near_cursor(self, draft_voice);
-        return TRUE;
-    case GDK_KEY_Return:
-    case GDK_KEY_KP_Enter:
+    const gboolean is_arrow = key.kind == NM_KEY_ARROW;
+    if (key.kind == NM_KEY_ENTER)
         cast(self);
-        return TRUE;
-    default:
+    else if (key.kind == NM_KEY_SPACE || (is_arrow && key.direction == DIRECTION_RIGHT))
+        move_cursor(self, 1);
+    else if (is_arrow && key.direction == DIRECTION_LEFT)
+        move_cursor(self, -1);
+    else if (is_arrow)
+        edit_near_cursor(self, draft_voice);
+    else
         return FALSE;
-    }
+    return TRUE;
 }
 
-static gboolean press_game_key(NmBattlePage *self, guint key)
+static gboolean press_game_key(NmBattlePage *self, NmKey key)
 {
-    const gunichar c = gdk_keyval_to_unicode(key);
-    if (c >= '1' && c < '1' + HAND_TILES)
-        gtk_widget_activate_action(GTK_WIDGET(self), "battle.tile", "i", (int)c - '1');
-    else if (c == '?')
-        gtk_widget_activate_action(GTK_WIDGET(self), "battle.hint", NULL);
-    else if (key == GDK_KEY_BackSpace)
-        rub_out(self);
-    else if (key == GDK_KEY_Delete)
+    GtkWidget *widget = GTK_WIDGET(self);
+    if (key.digit && key.digit <= HAND_TILES)
+        gtk_widget_activate_action(widget, "battle.tile", "i", key.digit - 1);
+    else if (key.character == '?')
+        gtk_widget_activate_action(widget, "battle.hint", NULL);
+    else if (key.kind == NM_KEY_BACKSPACE)
+        gtk_widget_activate_action(widget, "battle.undo", NULL);
+    else if (key.kind == NM_KEY_DELETE)
         edit_near_cursor(self, draft_take_back);
-    else if (key == GDK_KEY_Escape)
+    else if (key.kind == NM_KEY_ESCAPE)
         take_all_back(self);
     else
         return is_on_row(self) && press_row_key(self, key);
@@ -157,16 +101,8 @@ static void commit(NmBattlePage *self, const char *text)
         return;
     /* Digits, space and ? reach here as text, and from an IME in full width. */
     g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-    if (strlen(plain) == 1 && press_game_key(self, gdk_unicode_to_keyval((guchar)*plain)))
-        return;
-    if (has_laid_n(self))
-        match_undo(self->match);
-    self->n_is_laid = FALSE;
-    g_autofree char *keys = g_strconcat(self->pending_keys, text, NULL);
-    g_free(self->pending_keys);
-    g_autofree char *kana = romaji_to_kana(keys, &self->pending_keys);
-    if (placing_type(self, kana) && g_str_equal(self->pending_keys, "n"))
-        try_n(self);
+    if (strlen(plain) != 1 || !press_game_key(self, nm_key_of_character((guchar)*plain)))
+        placing_type(self, text);
 }
 
 static gboolean offer_to_input_method(NmBattlePage *self, GtkEventController *controller)
@@ -176,32 +112,78 @@ static gboolean offer_to_input_method(NmBattlePage *self, GtkEventController *co
                                           gtk_event_controller_get_current_event(controller));
 }
 
-static gboolean key_pressed(NmBattlePage *self, guint key, G_GNUC_UNUSED guint code,
-                            GdkModifierType modifiers, GtkEventController *controller)
+/* Whether a key is used up in skipping a playback. Those that place tiles go on to the new row, and
+ * shortcuts to their actions. */
+static gboolean only_skips(NmBattlePage *self, NmKey key)
 {
-    if (self->playback) {
-        /* Keys that place tiles go on to the new row. Those that would confirm only skip. */
-        turns_skip_playback(self);
-        if (key == GDK_KEY_Return || key == GDK_KEY_KP_Enter || key == GDK_KEY_space ||
-            key == GDK_KEY_Escape)
-            return TRUE;
-    }
-    if (nm_sheet_card(self->sheet))
-        return key == GDK_KEY_Escape &&
-               gtk_widget_activate_action(GTK_WIDGET(self), "battle.close-card", NULL);
-
-    /* Off the row, space presses the button that has the focus. */
-    const gboolean composing = self->preedit && *self->preedit;
-    if (key == GDK_KEY_space && !composing && !is_on_row(self))
+    if (key.kind == NM_KEY_MODIFIER || key.kind == NM_KEY_SHORTCUT)
         return FALSE;
-    return offer_to_input_method(self, controller) ||
-           (!(modifiers & COMMAND_KEYS) && press_game_key(self, key));
+    const gboolean confirms = key.kind == NM_KEY_ENTER || key.kind == NM_KEY_SPACE;
+    const gboolean was_playing = turns_skip_playback(self);
+    if (confirms)
+        return g_get_monotonic_time() - self->playback_ended < LATE_SKIP;
+    self->playback_ended = 0;
+    return was_playing && (key.kind != NM_KEY_OTHER || key.character == '?');
 }
 
-static void key_released(NmBattlePage *self, G_GNUC_UNUSED guint key, G_GNUC_UNUSED guint code,
+/* On a French keyboard the digit row also holds the - and ' of romaji. Within a word they are
+ * those; otherwise a key of that row is its digit, which an input method would not know. */
+static gboolean stands_for_digit(const NmBattlePage *self, NmKey key)
+{
+    const Typing *typing = match_typing(self->match);
+    if (key.character == '-' && typing->letters.length)
+        return FALSE;
+    if (key.character == '\'' && *typing->pending)
+        return FALSE;
+    return key.digit && !g_unichar_isdigit(key.character);
+}
+
+static gboolean key_pressed(NmBattlePage *self, G_GNUC_UNUSED guint keyval,
+                            G_GNUC_UNUSED guint code, G_GNUC_UNUSED GdkModifierType modifiers,
+                            GtkEventController *controller)
+{
+    const NmKey key = nm_key_of(controller);
+    if (only_skips(self, key))
+        return TRUE;
+    if (nm_sheet_card(self->sheet))
+        return key.kind == NM_KEY_ESCAPE &&
+               gtk_widget_activate_action(GTK_WIDGET(self), "battle.close-card", NULL);
+
+    const gboolean composing = self->preedit && *self->preedit;
+    if (!composing && stands_for_digit(self, key) && press_game_key(self, key))
+        return TRUE;
+    /* Off the row, space presses the button that has the focus. */
+    if (!composing && key.kind == NM_KEY_SPACE && !is_on_row(self))
+        return FALSE;
+    return offer_to_input_method(self, controller) || press_game_key(self, key);
+}
+
+static void key_released(NmBattlePage *self, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
                          G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
     offer_to_input_method(self, controller);
+}
+
+/* To a touch shell, a focused input method is a text field that needs the on-screen keyboard. GTK's
+ * Wayland back end does not pass on the hint against that. */
+static void focus_input_method(NmBattlePage *self)
+{
+    const gboolean wanted = gtk_event_controller_focus_contains_focus(self->focus) &&
+                            gtk_widget_get_root(GTK_WIDGET(self)) &&
+                            !nm_input_is_by_touch(nm_input_of(self));
+    if (!self->input_method || wanted == self->input_method_is_focused)
+        return;
+    self->input_method_is_focused = wanted;
+    if (wanted)
+        gtk_im_context_focus_in(self->input_method);
+    else
+        gtk_im_context_focus_out(self->input_method);
+}
+
+static void follow_touch(NmBattlePage *self)
+{
+    g_signal_connect_object(nm_input_of(self), "notify::by-touch", G_CALLBACK(focus_input_method),
+                            self, G_CONNECT_SWAPPED);
 }
 
 void keys_attach(NmBattlePage *self)
@@ -218,10 +200,9 @@ void keys_attach(NmBattlePage *self)
     g_signal_connect_swapped(keys, "key-released", G_CALLBACK(key_released), self);
     gtk_widget_add_controller(GTK_WIDGET(self), keys);
 
-    GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_object(focus, "enter", G_CALLBACK(gtk_im_context_focus_in), method,
-                            G_CONNECT_SWAPPED);
-    g_signal_connect_object(focus, "leave", G_CALLBACK(gtk_im_context_focus_out), method,
-                            G_CONNECT_SWAPPED);
-    gtk_widget_add_controller(GTK_WIDGET(self), focus);
+    self->focus = GTK_EVENT_CONTROLLER_FOCUS(gtk_event_controller_focus_new());
+    g_signal_connect_swapped(self->focus, "notify::contains-focus", G_CALLBACK(focus_input_method),
+                             self);
+    gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(self->focus));
+    g_signal_connect(self, "realize", G_CALLBACK(follow_touch), NULL);
 }

@@ -11,7 +11,7 @@
 
 static void fly_new_tiles(NmBattlePage *self, const Draft *before)
 {
-    const Draft *now = battle_page_draft(self);
+    const Draft *now = match_draft(self->match);
     for (int cell = 0; cell < ROW_CELLS; cell++) {
         const int slot = now->slots[cell];
         GtkWidget *target = nm_board_cell(self->screen->board, cell);
@@ -59,9 +59,8 @@ void placing_refuse(NmBattlePage *self, const char *why)
 
 void placing_commit(NmBattlePage *self, const Draft *draft, gboolean flies)
 {
-    const Draft before = *battle_page_draft(self);
+    const Draft before = *match_draft(self->match);
     const int words = count_words(self);
-    *self->pending_keys = '\0';
     match_edit(self->match, draft);
     battle_page_move_on(self);
     sound_change(self, &before, words);
@@ -69,52 +68,41 @@ void placing_commit(NmBattlePage *self, const Draft *draft, gboolean flies)
         fly_new_tiles(self, &before);
 }
 
-/* A kana keyboard sends ゛ and ゜ after their letter. Gives the letter that the two make. */
-static Letter take_back_for_mark(NmBattlePage *self, gunichar mark)
+static char *describe_refusal(Typed typed)
 {
-    const Letters *typed = &match_desk(self->match)->now.typed;
-    if (!typed->length || !g_unichar_ismark(mark))
-        return NO_LETTER;
-    gunichar voiced = 0;
-    const gunichar plain =
-        g_utf8_get_char(letter_text(letter_family(typed->at[typed->length - 1])));
-    if (!g_unichar_compose(plain, mark, &voiced))
-        return NO_LETTER;
-    match_undo(self->match);
-    return letter_from_hiragana(voiced);
+    if (typed.status == TYPED_WITHOUT_TILE)
+        return g_strdup_printf(_("You have no tile left for %s."), letter_text(typed.letter));
+    return g_strdup(typed.status == TYPED_ON_FULL_ROW
+                        ? _("The row is full. Backspace takes a tile back.")
+                        : _("Type romaji or kana, and leave it unconverted."));
 }
 
-/* The reason why a character cannot be laid, which the caller owns; or NULL once it has been. */
-static char *type_character(NmBattlePage *self, gunichar c)
+/* NULL keys finish the typing. */
+static gboolean type_keys(NmBattlePage *self, const char *keys)
 {
-    Letter letter = letter_from_hiragana(c);
-    if (!letter)
-        letter = take_back_for_mark(self, c);
-    if (!letter)
-        return g_strdup(_("Type romaji or kana, and leave it unconverted."));
-    if (match_type(self->match, letter))
-        return NULL;
-    if (battle_page_draft(self)->cursor == NO_CELL)
-        return g_strdup(_("The row is full. Backspace takes a tile back."));
-    return g_strdup_printf(_("You have no tile left for %s."), letter_text(letter));
-}
-
-gboolean placing_type(NmBattlePage *self, const char *hiragana)
-{
-    const Draft before = *battle_page_draft(self);
+    const Draft before = *match_draft(self->match);
     const int words = count_words(self);
-    g_autofree char *trouble = NULL;
-    for (const char *p = hiragana; *p && !trouble; p = g_utf8_next_char(p))
-        if (*p != ' ')
-            trouble = type_character(self, g_utf8_get_char(p));
+    const Typed typed = keys ? match_type(self->match, keys) : match_finish_typing(self->match);
 
     battle_page_focus_row(self);
     battle_page_move_on(self);
     fly_new_tiles(self, &before);
     sound_change(self, &before, words);
-    if (trouble)
-        placing_refuse(self, trouble);
-    return !trouble;
+    if (typed.status == TYPED)
+        return TRUE;
+    g_autofree char *why = describe_refusal(typed);
+    placing_refuse(self, why);
+    return FALSE;
+}
+
+gboolean placing_type(NmBattlePage *self, const char *keys)
+{
+    return type_keys(self, keys);
+}
+
+gboolean placing_finish_typing(NmBattlePage *self)
+{
+    return !*match_typing(self->match)->pending || type_keys(self, NULL);
 }
 
 static void press_tile(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *parameter)
@@ -122,7 +110,7 @@ static void press_tile(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
     if (!battle_page_is_ready(self))
         return;
-    Draft draft = *battle_page_draft(self);
+    Draft draft = *match_draft(self->match);
     const int slot = g_variant_get_int32(parameter);
     const int cell = draft_cell_of(&draft, slot);
     if (cell == NO_CELL ? draft_place(&draft, slot, draft.cursor) : draft_take_back(&draft, cell))
@@ -133,7 +121,7 @@ static void press_tile(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
 
 static void explain_cell(NmBattlePage *self, int index)
 {
-    const Cell *cell = &battle_page_draft(self)->row.at[index];
+    const Cell *cell = &match_draft(self->match)->row.at[index];
     g_autoptr(GString) text = g_string_new(NULL);
     for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++) {
         g_autofree char *rule = describe_gimmick(cell, gimmick, FALSE);
@@ -149,7 +137,7 @@ static void press_cell(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
     if (!battle_page_is_ready(self))
         return;
-    Draft draft = *battle_page_draft(self);
+    Draft draft = *match_draft(self->match);
     const int cell = g_variant_get_int32(parameter);
     if (draft.row.at[cell].given) {
         explain_cell(self, cell);
@@ -177,7 +165,6 @@ static void undo(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                  G_GNUC_UNUSED GVariant *parameter)
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
-    *self->pending_keys = '\0';
     if (battle_page_is_ready(self) && match_undo(self->match)) {
         battle_page_move_on(self);
         nm_sound_play(NM_SOUND_TAKE_BACK);
@@ -189,7 +176,7 @@ static void dismiss(GtkWidget *widget, G_GNUC_UNUSED const char *name,
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
     if (!self->remark)
-        advice_mark_explained(nm_game(), &battle_page_draft(self)->row);
+        advice_mark_explained(nm_game(), &match_draft(self->match)->row);
     battle_page_move_on(self);
 }
 

@@ -34,7 +34,7 @@ static gboolean is_over(NmBattlePage *self, GtkWidget *widget, double x, double 
 /* The tile that shows at a point, in the hand or on the row. */
 static int slot_at(NmBattlePage *self, double x, double y)
 {
-    const Draft *draft = battle_page_draft(self);
+    const Draft *draft = match_draft(self->match);
     for (int slot = 0; slot < HAND_TILES; slot++) {
         const int cell = draft_cell_of(draft, slot);
         if (is_over(self,
@@ -50,7 +50,7 @@ static void mark_drop(NmBattlePage *self, int target)
 {
     for (int cell = 0; cell < ROW_CELLS; cell++)
         nm_set_class(nm_board_cell(self->screen->board, cell), "drop",
-                     cell == target && !battle_page_draft(self)->row.at[cell].given);
+                     cell == target && !match_draft(self->match)->row.at[cell].given);
 }
 
 static void drag_begin(NmBattlePage *self, double x, double y, GtkGesture *gesture)
@@ -58,14 +58,19 @@ static void drag_begin(NmBattlePage *self, double x, double y, GtkGesture *gestu
     /* A word that is pressed in playback is still that turn's word, and opens as such. */
     const gboolean on_a_word =
         self->playback && is_over(self, GTK_WIDGET(self->screen->scroll), x, y);
-    self->dragged_slot = !on_a_word && battle_page_is_ready(self) ? slot_at(self, x, y) : NO_SLOT;
+    const gboolean skips = !on_a_word && turns_skip_playback(self);
+    self->playback_ended = 0;
+    self->dragged_slot =
+        !on_a_word && !skips && battle_page_is_ready(self) ? slot_at(self, x, y) : NO_SLOT;
+    /* Claiming the press that skips keeps it from whatever lies under it. */
     if (self->dragged_slot == NO_SLOT)
-        gtk_gesture_set_state(gesture, GTK_EVENT_SEQUENCE_DENIED);
+        gtk_gesture_set_state(gesture,
+                              skips ? GTK_EVENT_SEQUENCE_CLAIMED : GTK_EVENT_SEQUENCE_DENIED);
 }
 
 static void lift(NmBattlePage *self, GtkGesture *gesture)
 {
-    const Draft *draft = battle_page_draft(self);
+    const Draft *draft = match_draft(self->match);
     const int cell = draft_cell_of(draft, self->dragged_slot);
     const Tile *tile =
         cell == NO_CELL ? &draft->hand.at[self->dragged_slot] : &draft->play.at[cell];
@@ -107,7 +112,7 @@ static void drag_end(NmBattlePage *self, double dx, double dy, GtkGestureDrag *g
         return;
     let_go(self);
     gtk_gesture_drag_get_start_point(gesture, &x, &y);
-    Draft draft = *battle_page_draft(self);
+    Draft draft = *match_draft(self->match);
     const int from = draft_cell_of(&draft, self->dragged_slot);
     const int to = cell_at(self, x + dx, y + dy);
     const gboolean moved = to == NO_CELL ? from != NO_CELL && draft_take_back(&draft, from)
@@ -121,7 +126,7 @@ static void second_button(NmBattlePage *self, G_GNUC_UNUSED int presses, double 
     const int cell = cell_at(self, x, y);
     if (!battle_page_is_ready(self) || cell == NO_CELL)
         return;
-    Draft draft = *battle_page_draft(self);
+    Draft draft = *match_draft(self->match);
     if (draft_take_back(&draft, cell))
         placing_commit(self, &draft, FALSE);
 }

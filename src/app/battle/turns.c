@@ -50,6 +50,7 @@ static void sound_result(const NmBattlePage *self)
 static void end_playback(gpointer data)
 {
     NmBattlePage *self = data;
+    self->playback_ended = self->playback ? g_get_monotonic_time() : 0;
     g_clear_pointer(&self->playback, playback_free);
     battle_page_refresh(self);
     const Battle *now = match_battle(self->match);
@@ -62,12 +63,19 @@ static void end_playback(gpointer data)
     battle_page_announce(self, news);
 }
 
-void turns_skip_playback(NmBattlePage *self)
+gboolean turns_skip_playback(NmBattlePage *self)
 {
-    if (self->playback) {
-        nm_effects_skip(self->effects);
-        end_playback(self);
-    }
+    if (!self->playback)
+        return FALSE;
+    nm_effects_skip(self->effects);
+    end_playback(self);
+    return TRUE;
+}
+
+/* What cannot be undone never comes of the press that skips a playback. */
+static gboolean may_commit(NmBattlePage *self)
+{
+    return !turns_skip_playback(self) && battle_page_is_ready(self);
 }
 
 static void report_failure(NmBattlePage *self, const GError *error, const char *action)
@@ -79,7 +87,7 @@ static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
     const gboolean casts = g_str_equal(name, "battle.cast");
-    if (!battle_page_is_ready(self) || (!keys_flush(self) && casts))
+    if (!may_commit(self) || (casts && !placing_finish_typing(self)))
         return;
     if (casts && !match_preview(self->match)->judged.n_hits) {
         placing_refuse(self,
@@ -114,9 +122,8 @@ static void take_hint(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
     g_autoptr(GError) error = NULL;
-    if (!battle_page_is_ready(self))
+    if (!may_commit(self))
         return;
-    *self->pending_keys = '\0';
     if (!match_hint(self->match, &error)) {
         report_failure(self, error, name);
         return;

@@ -1,5 +1,7 @@
 #include "pacer.h"
 
+#include "input.h"
+
 #include "climb.h"
 #include "map.h"
 
@@ -93,27 +95,27 @@ static void hold(Pacer *pacer, ClimbKeys *source, ClimbKeys keys)
     pacer_wake(pacer);
 }
 
-static ClimbKeys meaning_of(guint key)
+static ClimbKeys meaning_of(NmKey key)
 {
     static const ClimbKeys arrows[N_DIRECTIONS] = {KEY_DOWN, KEY_LEFT, KEY_UP, KEY_RIGHT};
-    Direction direction = 0;
-    if (direction_of_key(key, &direction))
-        return arrows[direction];
-    return key == GDK_KEY_space || gdk_keyval_to_lower(key) == GDK_KEY_z ? KEY_JUMP : 0;
+    if (key.steers)
+        return arrows[key.direction];
+    return key.kind == NM_KEY_SPACE || key.character == 'z' ? KEY_JUMP : 0;
 }
 
-static gboolean press_key(Pacer *pacer, guint key, G_GNUC_UNUSED guint code,
-                          GdkModifierType modifiers)
+static gboolean press_key(Pacer *pacer, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                          G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    if (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK) || !meaning_of(key))
-        return FALSE;
-    hold(pacer, &pacer->on_keyboard, pacer->on_keyboard | meaning_of(key));
-    return TRUE;
+    const ClimbKeys meaning = meaning_of(nm_key_of(controller));
+    if (meaning)
+        hold(pacer, &pacer->on_keyboard, pacer->on_keyboard | meaning);
+    return meaning != 0;
 }
 
-static void release_key(Pacer *pacer, guint key)
+static void release_key(Pacer *pacer, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                        G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    hold(pacer, &pacer->on_keyboard, pacer->on_keyboard & ~meaning_of(key));
+    hold(pacer, &pacer->on_keyboard, pacer->on_keyboard & ~meaning_of(nm_key_of(controller)));
 }
 
 static void release_keyboard(Pacer *pacer)

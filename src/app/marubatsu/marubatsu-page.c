@@ -2,6 +2,7 @@
 
 #include "announce.h"
 #include "commentary.h"
+#include "input.h"
 #include "picture.h"
 #include "sound.h"
 #include "widgets.h"
@@ -187,6 +188,13 @@ static void choose_form(NmMarubatsuPage *self, GVariant *form)
         act(self, MARUBATSU_AGAIN, g_variant_get_int32(form));
 }
 
+static gboolean press_key(GtkWidget *self, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+                          G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
+{
+    const int digit = nm_key_of(controller).digit;
+    return digit && gtk_widget_activate_action(self, "marubatsu.choose", "i", digit - 1);
+}
+
 static void nm_marubatsu_page_class_init(NmMarubatsuPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
@@ -213,9 +221,6 @@ static void nm_marubatsu_page_class_init(NmMarubatsuPageClass *class)
     gtk_widget_class_install_action(widget_class, "marubatsu.choose", "i", activate);
     gtk_widget_class_install_action(widget_class, "marubatsu.again", NULL, activate);
     gtk_widget_class_install_action(widget_class, "marubatsu.leave", NULL, activate);
-    for (int square = 0; square < BOARD_SQUARES; square++)
-        gtk_widget_class_add_binding_action(widget_class, GDK_KEY_1 + square, 0, "marubatsu.choose",
-                                            "i", square);
 }
 
 static void nm_marubatsu_page_init(NmMarubatsuPage *self)
@@ -228,6 +233,10 @@ static void nm_marubatsu_page_init(NmMarubatsuPage *self)
         self->squares[square] = GTK_BUTTON(button);
         gtk_grid_attach(self->board, button, square % BOARD_SIDE, square / BOARD_SIDE, 1, 1);
     }
+
+    GtkEventController *keys = gtk_event_controller_key_new();
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), self);
+    gtk_widget_add_controller(GTK_WIDGET(self), keys);
 
     g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
     g_autoptr(GSimpleAction) form =

@@ -25,7 +25,7 @@ GtkWidget *kana_pad_new(const char *group)
     const char *kana = "あいうえおかきくけこさしすせそたちつてとなにぬねの"
                        "はひふへほまみむめもや ゆ よらりるれろわをんー ";
     GtkGrid *pad = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
-    gtk_widget_add_css_class(GTK_WIDGET(pad), "kana-pad");
+    nm_add_classes(GTK_WIDGET(pad), "kana-pad repeatable");
     for (int i = 0; *kana; i++, kana = g_utf8_next_char(kana)) {
         const Letter letter = letter_from_hiragana(g_utf8_get_char(kana));
         if (!letter)

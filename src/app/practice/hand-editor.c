@@ -25,7 +25,7 @@ static void show(HandEditor *editor)
     for (int slot = 0; slot < hand->count; slot++) {
         const Letter letter = hand->at[slot].letter;
         GtkWidget *button = nm_action_button_new(nm_face_new(FACE_PLACED, letter, FALSE),
-                                                 "tile-key", "editor.remove", slot);
+                                                 "tile-key repeatable", "editor.remove", slot);
         nm_set_name(button, _("Take out tile %d: %s"), slot + 1, letter_text(letter));
         flow_append(editor->tiles, button);
     }

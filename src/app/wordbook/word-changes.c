@@ -10,14 +10,9 @@
 #define UNDO_ACTION "win.undo-change"
 #define REDO_ACTION "win.redo-change"
 
-enum {
-    UNDO_SECONDS = 10
-};
-
 typedef struct {
     GArray *done;   /* the numbers of the changes that can be undone, the next one last */
     GArray *undone; /* and of those that can be redone */
-    GWeakRef toast;
 } History;
 
 static void history_free(gpointer data)
@@ -25,7 +20,6 @@ static void history_free(gpointer data)
     History *history = data;
     g_array_unref(history->done);
     g_array_unref(history->undone);
-    g_weak_ref_clear(&history->toast);
     g_free(history);
 }
 
@@ -41,36 +35,11 @@ static History *history_of(NmWindow *window)
     return history;
 }
 
-static void forget_toast(AdwToast *toast, History *history)
-{
-    g_autoptr(AdwToast) latest = g_weak_ref_get(&history->toast);
-    if (latest == toast)
-        g_weak_ref_set(&history->toast, NULL);
-}
-
-static void dismiss_toast(History *history)
-{
-    g_autoptr(AdwToast) toast = g_weak_ref_get(&history->toast);
-    if (toast)
-        adw_toast_dismiss(toast);
-}
-
-/* The message before it goes at once, so that Undo always belongs to the last change. `action`
- * is that of the message's button, or NULL for none. */
+/* `action` is that of the message's button, or NULL for none. */
 static void tell(NmWindow *window, const char *text, const char *action)
 {
-    History *history = history_of(window);
-    dismiss_toast(history);
-
-    g_autofree char *markup = g_markup_escape_text(text, -1);
-    AdwToast *toast = adw_toast_new(markup);
-    if (action)
-        g_object_set(toast, "button-label",
-                     g_str_equal(action, UNDO_ACTION) ? _("_Undo") : _("_Redo"), "action-name",
-                     action, "timeout", UNDO_SECONDS, NULL);
-    g_weak_ref_set(&history->toast, toast);
-    g_signal_connect(toast, "dismissed", G_CALLBACK(forget_toast), history);
-    nm_window_toast(window, toast);
+    const char *label = g_strcmp0(action, UNDO_ACTION) == 0 ? _("_Undo") : _("_Redo");
+    nm_toast_show(nm_window_toast(window), text, action ? label : NULL, action);
 }
 
 static void catch_up(NmWindow *window, Entry *added)
@@ -114,7 +83,7 @@ static void undo_or_redo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVar
     GArray *from = is_undo ? history->done : history->undone;
     GArray *to = is_undo ? history->undone : history->done;
     if (!from->len) {
-        /* Undo held down ends here, and the way back must stay in view. */
+        /* Undo pressed too often ends here, and the way back must stay in view. */
         tell(window, is_undo ? _("There is nothing to undo") : _("There is nothing to redo"),
              is_undo && to->len ? REDO_ACTION : NULL);
         return;
@@ -145,7 +114,7 @@ void word_changes_forget(NmWindow *window)
     History *history = history_of(window);
     g_array_set_size(history->done, 0);
     g_array_set_size(history->undone, 0);
-    dismiss_toast(history);
+    nm_toast_dismiss(nm_window_toast(window));
 }
 
 void word_changes_install_action(GtkWidgetClass *window_class)
