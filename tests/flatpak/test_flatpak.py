@@ -9,7 +9,8 @@ from contextlib import closing
 import pytest
 from battles import best_play, finish_turn, open_quick_battle, place_by_keyboard, words_found
 from driver import APP_ID
-from listening import Room, decibels, wait_until
+from driver import wait_until
+from listening import Room, decibels
 from reading import read_kana
 from sandbox import BUNDLE, SandboxedGame
 

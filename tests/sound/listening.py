@@ -4,17 +4,15 @@ from __future__ import annotations
 
 import os
 import subprocess
-import time
-from collections.abc import Callable
 from pathlib import Path
 
 import numpy as np
+from driver import wait_until
 from numpy.typing import NDArray
 
 Wave = NDArray[np.float64]
 
 RATE = 32000
-PATIENCE_SECONDS = 60
 SOUNDS = Path(__file__).parents[2] / "data" / "sounds"
 
 
@@ -40,13 +38,6 @@ def write_tone(path: Path, hertz: int, seconds: float) -> Path:
                     "--quality=9", f"--output={path}", "-"],
                    input=(wave * 32767).astype("<i2").tobytes(), check=True)
     return path
-
-
-def wait_until(look: Callable[[], object], what: str) -> None:
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not look():
-        assert time.monotonic() < deadline, f"Waited in vain for {what}"
-        time.sleep(0.05)
 
 
 class Room:

@@ -9,7 +9,8 @@ import numpy as np
 import pytest
 from battles import best_play, finish_turn, open_quick_battle, place_by_keyboard
 from driver import PROGRAMS, Game
-from listening import RATE, SOUNDS, Room, decibels, spectrum, wait_until, write_tone
+from driver import wait_until
+from listening import RATE, SOUNDS, Room, decibels, spectrum, write_tone
 
 BUILD = PROGRAMS.parent
 VICTORY = 14

@@ -85,13 +85,15 @@ def words_found(game: Game) -> list[str]:
     return [name.split(",")[0] for name in game.names(r", power \d", "push button")]
 
 
-def finish_turn(game: Game, press: str) -> bool:
+def finish_turn(game: Game, press: str, skip: bool = True) -> bool:
     """Presses a button by its name, or else a key. True if that ends the fight."""
     before = progress(game)
     if press.startswith("^"):
         game.click(press, "push button")
     else:
         game.key(press)
+    if skip:
+        game.key("Escape")
     game.until(lambda: game.find_all(OUTCOME) or progress(game) != before, "the next turn")
     return bool(game.find_all(OUTCOME))
 
@@ -102,6 +104,6 @@ def win_fight(game: Game, by_mouse: bool) -> set[str]:
     while True:
         (place_by_mouse if by_mouse else place_by_keyboard)(game, best_play(game))
         words.update(words_found(game))
-        if finish_turn(game, "^Cast$" if by_mouse else "Return"):
+        if finish_turn(game, "^Cast$" if by_mouse else "Return", skip=not by_mouse):
             game.find("^Victory!$")
             return words

@@ -4,10 +4,13 @@ and buttons through the X server. So whatever a test can find, a screen reader c
 from __future__ import annotations
 
 import json
+import math
 import os
 import re
 import signal
+import socket
 import subprocess
+import tempfile
 import time
 from collections.abc import Callable, Iterator
 from pathlib import Path
@@ -21,13 +24,32 @@ Node = Any  # pyatspi has no types
 
 APP_ID = "io.github.nanamoji.Nanamoji"
 PROGRAMS = Path(os.environ["NANAMOJI_PROGRAMS"])
+HELPERS = PROGRAMS.parent / "tests" / "window"  # of a build folder; an installation has none
+PROBE = HELPERS / "libprobe.so"
+DOUBLE_CLICK_SECONDS = 0.45  # a little more than GTK allows
 PATIENCE_SECONDS = int(os.environ.get("NANAMOJI_PATIENCE_SECONDS", 60))
+STRING_TABLE_BYTES = 16384
 FRAME = 5  # of a window under X with no compositor
 USUAL_PADDING = 11  # around a widget's ancestors, which GTK after 4.8 leaves out of its place
 
 
 def xdotool(*arguments: object) -> str:
     return subprocess.check_output(["xdotool", *map(str, arguments)], text=True)
+
+
+def wait_until(look: Callable[[], object], what: str) -> None:
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not look():
+        assert time.monotonic() < deadline, f"Waited in vain for {what}"
+        time.sleep(0.05)
+
+
+def leaks_in(log: str) -> list[str]:
+    """LeakSanitizer's reports, less two kinds that it has no way to suppress. GLib drops its table
+    of strings whenever it outgrows it, and what a GL driver holds is lost when it is unloaded."""
+    reports = re.findall(r"((?:Direct|Indirect) leak of (\d+) byte.*?)\n\n", log, re.DOTALL)
+    return [report for report, size in reports
+            if "<unknown module>" not in report and int(size) % STRING_TABLE_BYTES]
 
 
 def name_of_menu_item(node: Node) -> str:
@@ -64,6 +86,9 @@ class Game:
         self.home = home
         self.log = home / "stderr.txt"
         self.process: subprocess.Popen[bytes] | None = None
+        self.preloads: list[Path] = []
+        self.probe: socket.socket | None = None
+        self.last_click = ((0, 0), 0.0)
         self.env = os.environ | {
             "XDG_DATA_HOME": str(home / "data"),
             "XDG_CONFIG_HOME": str(home / "config"),
@@ -73,9 +98,13 @@ class Game:
             "GTK_USE_PORTAL": "0",
             "ADW_DISABLE_PORTAL": "1",
             "G_DEBUG": "fatal-criticals",
-            # GTK and Fontconfig keep what they allocate until the process ends.
-            "ASAN_OPTIONS": "detect_leaks=0",
+            "ASAN_OPTIONS": "verify_asan_link_order=0:abort_on_error=1",
+            "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}"
+                            ":print_suppressions=0:exitcode=0",
         }
+
+    def speak_japanese(self) -> None:
+        self.env |= {"LOCPATH": str(HELPERS), "LC_ALL": "ja_JP.UTF-8"}
 
     def _write_settings(self, animations: bool, settings: dict[str, object]) -> None:
         values = [f"{key.replace('_', '-')}={value!r}" for key, value in settings.items()]
@@ -89,19 +118,37 @@ class Game:
             path.write_text("\n".join(lines) + "\n")
 
     def start(self, *arguments: str, size: tuple[int, int] = (1100, 720), seed: int = 1,
-              animations: bool = False, **settings: object) -> Game:
+              animations: bool = True, **settings: object) -> Game:
         self._write_settings(animations,
                              {"window_width": size[0], "window_height": size[1], **settings})
         return self.launch(f"--seed={seed}", *arguments)
 
     def launch(self, *arguments: str) -> Game:
         """Starts the game with the settings that it has."""
-        with self.log.open("ab") as log:
-            self.process = subprocess.Popen(
-                [PROGRAMS / "nanamoji", *arguments], env=self.env, stderr=log)
-        self.until(lambda: next(self.nodes(), None), "the window")
+        address = tempfile.mktemp(dir=os.environ["XDG_RUNTIME_DIR"])
+        preloads = self.preloads + [PROBE] * PROBE.exists()
+        env = self.env | {"PROBE_SOCKET": address, "LD_PRELOAD": ":".join(map(str, preloads))}
+        with self.log.open("ab") as log, socket.create_server(
+                address, family=socket.AF_UNIX) as server:
+            self.process = subprocess.Popen([PROGRAMS / "nanamoji", *arguments], env=env, stderr=log)
+            self.until(lambda: next(self.nodes(), None), "the window")
+            if PROBE.exists():
+                server.settimeout(PATIENCE_SECONDS)
+                self.probe = server.accept()[0]
+                self.probe.settimeout(PATIENCE_SECONDS)
         self.focus()
         return self
+
+    def settle(self, order: str = "settle") -> bytes:
+        """Waits until the game has handled all input so far, and has drawn what came of it. The
+        orders and the answers are those of probe.c."""
+        if not self.probe:
+            return b""
+        try:
+            self.probe.sendall(f"{order}\n".encode())
+            return self.probe.recv(2).strip()
+        except ConnectionError:  # that input ended the game
+            return b""
 
     def settings(self) -> str:
         return (self.home / "config/glib-2.0/settings/keyfile").read_text()
@@ -120,18 +167,31 @@ class Game:
         windows = xdotool("search", "--sync", "--onlyvisible", *self._window_query()).split()
         self.window = windows[-1]
         xdotool("windowfocus", "--sync", self.window)
+        self.settle()
 
     def quit(self) -> None:
-        assert self.process
         self.key("ctrl+q")
-        assert self.process.wait(PATIENCE_SECONDS) == 0, self.log.read_text()
-        self.process = None
+        self._wait_for_exit()
+
+    def terminate(self) -> None:
+        """Ends the game as logging out does. A leak is a failure, as it is after quit()."""
+        if self.process:
+            self.process.terminate()
+            self._wait_for_exit()
+
+    def _wait_for_exit(self) -> None:
+        assert self.process
+        status = self.process.wait(PATIENCE_SECONDS)
+        self.kill()
+        assert status == 0 and not leaks_in(self.log.read_text()), self.log.read_text()
 
     def kill(self) -> None:
         if self.process:
             self.process.send_signal(signal.SIGKILL)
             self.process.wait()
-        self.process = None
+        if self.probe:
+            self.probe.close()
+        self.process = self.probe = None
 
     def cli(self, *arguments: object) -> Any:
         """Runs nanamoji-cli on this player's files, and gives its JSON."""
@@ -141,8 +201,9 @@ class Game:
     def nodes(self) -> Iterator[Node]:
         """All that the game shows, in tree order."""
         def walk(node: Node) -> Iterator[Node]:
-            for child in node:
-                if child:
+            # Iterating over a node would ask for the count again at each child.
+            for index in range(node.get_child_count()):
+                if (child := node.get_child_at_index(index)) is not None:
                     yield child
                     yield from walk(child)
 
@@ -152,7 +213,11 @@ class Game:
             except GLib.Error:  # one that has just ended
                 continue
             if is_ours:
-                yield from walk(application)
+                self.settle("hold")
+                try:
+                    yield from walk(application)
+                finally:
+                    self.settle("release")
 
     def names(self, pattern: str = ".", role: str | None = None) -> list[str]:
         return [node.name for node in self.find_all(pattern, role)]
@@ -202,11 +267,12 @@ class Game:
         raise AssertionError(f"Never saw {what} among {[node.name for node in self.nodes()]}")
 
     def middle(self, pattern: str, role: str | None = None) -> tuple[int, int]:
-        """Where something is, once it has been given a place and has stopped moving."""
+        """Where something is, once two frames have shown it in one place."""
         last = None
 
         def steady() -> tuple[int, int] | None:
             nonlocal last
+            self.settle()
             node = self.find(pattern, role)
             box = node.queryComponent().getExtents(pyatspi.WINDOW_COORDS)
             # An entry has no action to fall back on, and most lie deep in a card.
@@ -214,7 +280,8 @@ class Game:
             shift = FRAME + (0 if is_on_gtk_4_8(node) else padding)
             now, before = (box.x + box.width // 2 + shift, box.y + box.height // 2 + shift), last
             last = now
-            return now if box.width and now == before else None
+            # What moves for ever, as a creature that bobs does, moves little.
+            return now if box.width and before and math.dist(now, before) <= 1 else None
 
         return self.until(steady, f"a place for {pattern}")
 
@@ -222,13 +289,24 @@ class Game:
         xdotool("mousemove", "--window", self.window, *point)
 
     def click(self, pattern: str, role: str | None = None, button: int = 1) -> None:
-        self._point_at(self.middle(pattern, role))
+        point = self.middle(pattern, role)
         is_doubtful, = self.until(lambda: [could_be_missed(self.find(pattern, role))], pattern)
         if is_doubtful and button == 1:
+            self._point_at(point)
             self.press(pattern, role)
             time.sleep(0.5)  # GTK shows the button as held down before it clicks it
         else:
-            xdotool("click", button)
+            self.click_at(point, button)
+
+    def click_at(self, point: tuple[int, int], button: int = 1, times: int = 1) -> None:
+        """Only clicks that are made together count as a double click."""
+        last_point, last_time = self.last_click
+        if math.dist(point, last_point) < 30:
+            time.sleep(max(last_time + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
+        self._point_at(point)
+        xdotool("click", "--repeat", times, "--delay", 80 * (times > 1), button)
+        self.last_click = point, time.monotonic()
+        self.settle()
 
     def press(self, pattern: str, role: str | None = None) -> None:
         """As a screen reader would: for what lies in a popover, whose place is not told."""
@@ -241,15 +319,24 @@ class Game:
         for step in range(1, 5):
             self._point_at((x0 + (x1 - x0) * step // 4, y0 + (y1 - y0) * step // 4))
         xdotool("mouseup", 1)
+        self.settle()
 
-    def key(self, *keys: str) -> None:
+    def key(self, *keys: object) -> None:
         xdotool("key", *keys)
+        self.settle()
+
+    def hold(self, key: str, seconds: float = 1.5) -> None:
+        """Long enough for the X server to repeat it."""
+        xdotool("keydown", key, "sleep", seconds, "keyup", key)
+        self.settle()
 
     def type(self, text: str) -> None:
         xdotool("type", "--", text)
+        self.settle()
 
     def resize(self, width: int, height: int) -> None:
         xdotool("windowsize", "--sync", self.window, width, height)
+        self.settle()
 
     def screenshot(self, path: Path | str) -> None:
         subprocess.run(["import", "-window", self.window, path], check=True)

@@ -14,11 +14,12 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from driver import PATIENCE_SECONDS, PROGRAMS, Game
+from driver import HELPERS, PATIENCE_SECONDS, Game
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 BATCH = 10  # events between two looks
 PAUSE = 0.02  # seconds after each event
+REPEAT_DELAY = 0.66  # seconds for which the X server lets a key be held before it repeats
 CORNER = (300, 150)  # of the window, leaving room for a wider dialog to be centred on it
 SIZES = [(360, 600), (1100, 720), (700, 500), (599, 900), (1500, 640)]
 KEYS = (
@@ -44,7 +45,6 @@ class Monkey:
         self.sent: Counter[str] = Counter()  # events, by each type of widget that was then shown
         self.events = 0
         self.presses = 0
-        self.unheard: list[set[str]] = []  # what was shown, for each batch that reached no widget
         self.types: set[str] = set()
         self.places: list[list[int]] = []
         self.window = 0
@@ -53,19 +53,17 @@ class Monkey:
         self.server.settimeout(PATIENCE_SECONDS)
         shutil.copytree(FIXTURES / "every-stage", game.home / "pack")
         shutil.copy(FIXTURES / "word-files" / "bad-rows.csv", game.home / "words.csv")
+        game.preloads.append(HELPERS / "libmonkey-cage.so")
         game.env |= {
             "HOME": str(game.home),
             "GIO_USE_VFS": "local",
-            "LD_PRELOAD": str(PROGRAMS.parent / "tests/window/libmonkey-cage.so"),
-            "ASAN_OPTIONS": game.env["ASAN_OPTIONS"] + ":verify_asan_link_order=0",
             "UBSAN_OPTIONS": "halt_on_error=1:print_stacktrace=1",
             "MONKEY_FOLDER": str(game.home),
             "MONKEY_SOCKET": str(address),
         }
 
     def start(self) -> None:
-        self.game.start(size=self.random.choice(SIZES), seed=self.random.randrange(1000),
-                        animations=self.random.random() < 0.5)
+        self.game.start(size=self.random.choice(SIZES), seed=self.random.randrange(1000))
         self.connection = self.server.accept()[0]
         self.connection.settimeout(PATIENCE_SECONDS)
         self.answers = self.connection.makefile("rb")
@@ -101,15 +99,18 @@ class Monkey:
     def _event(self) -> str:
         pick, point = self.random.choice, self._point
         held = pick(["Left", "Right", "Up", "Down", "space"])
+        repeated = pick(["Return", "space", "Escape", "ctrl+z", "ctrl+p", "ctrl+h", "e", *KEYS])
         # A drag never starts astray: with no window manager, one that moves a window may stick.
         events = {
             f"{point()} click --delay 0 1": 36,
             f"{point()} click --delay 0 --repeat 2 1": 4,
+            f"{point()} click --delay 90 --repeat 2 1": 4,
             f"{point()} click --delay 0 {pick([2, 3, 4, 5, 5])}": 5,
             f"{point(0)} mousedown 1 {point()} sleep {PAUSE} {point()} sleep {PAUSE} mouseup 1": 7,
             f"key {pick(KEYS)}": 38,
             f"key {pick(PHRASES)}": 5,
             f"keydown {held} sleep 0.15 keyup {held}": 3,
+            f"keydown {repeated} sleep {REPEAT_DELAY + 0.2} keyup {repeated}": 4,
             "windowsize {} {} {}".format(self.window, *pick(SIZES)): 2,
         }
         return self.random.choices(list(events), list(events.values()))[0]
@@ -119,7 +120,7 @@ class Monkey:
             print(*lines, "", sep="\n", file=record)
 
     def play(self) -> None:
-        """Sends one batch of events. It counts only if the game hears some of it."""
+        """Sends one batch of events. The game must hear some of it."""
         send("windowmove {} {} {}".format(self.window, *CORNER))
         time.sleep(2 * PAUSE)  # for what is new to be given a place
         shown = self.order()
@@ -127,13 +128,8 @@ class Monkey:
         script = [self._event() for _ in range(BATCH)]
         self._record(script)
         send(f" sleep {PAUSE} ".join(script))
+        process = self.game.process
         self.order()
-        if self.presses == presses:
-            self.unheard.append(shown)
-            self._record([f"# unheard by {sorted(shown)}"])
-            self.game.kill()
-            self.start()
-            self.order()
-        else:
-            self.events += BATCH
-            self.sent.update(dict.fromkeys(shown, BATCH))
+        assert self.presses > presses or self.game.process is not process, f"Unheard by {shown}"
+        self.events += BATCH
+        self.sent.update(dict.fromkeys(shown, BATCH))

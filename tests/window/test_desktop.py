@@ -62,7 +62,7 @@ def test_every_control_of_a_battle_has_a_name(game):
 
 
 def test_a_japanese_desktop_gets_a_japanese_game(game):
-    game.env["LANGUAGE"] = "ja"
+    game.speak_japanese()
     game.start()
     game.click("^クイックバトル。")
     game.find("^ちびちょうちん、.*弱点は食べ物")

@@ -6,6 +6,7 @@ import subprocess
 
 import pytest
 from battles import finish_turn, open_quick_battle
+from driver import wait_until
 
 
 @pytest.fixture
@@ -27,14 +28,11 @@ def ime_game(game):
         return subprocess.run(["timeout", "10", "ibus", *arguments], env=env, text=True,
                               capture_output=True).stdout
 
-    def choose_anthy():
-        ibus("engine", "anthy")
-        return "anthy" in ibus("engine")
-
     try:
-        assert any(ibus("list-engine") for _ in range(100))
+        wait_until(lambda: "anthy" in ibus("list-engine"), "IBus")
         game.start()
-        game.until(choose_anthy, "Anthy")
+        ibus("engine", "anthy")
+        game.until(lambda: "anthy" in ibus("engine"), "Anthy")
         yield game
     finally:
         game.kill()

@@ -2,9 +2,9 @@
 
 import itertools
 import sqlite3
+import select
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 from battles import finish_turn, place_by_keyboard, progress, read_row
@@ -57,21 +57,25 @@ def test_a_word_of_an_excel_file_is_studied_and_unlocked(game):
 
 
 def drop(game, path):
+    """A drag is a conversation between two programs, so each step waits for its answer."""
     source = subprocess.Popen([sys.executable, Path(__file__).with_name("drag_source.py"), path],
-                              env=game.env)
+                              env=game.env, stdout=subprocess.PIPE, bufsize=0)
+
+    def hear(word):
+        game.until(lambda: select.select([source.stdout], [], [], 0)[0]
+                   and source.stdout.readline().strip() == word.encode(), f"the source say {word}")
+
     try:
+        hear("shown")
         window = xdotool("search", "--sync", "--onlyvisible", "--name", "^Drag source$").strip()
         xdotool("windowmove", "--sync", window, 1300, 100)
-
-        def dropped():
-            xdotool("mousemove", 1400, 200, "mousedown", 1)
-            for x in range(1380, 400, -70):
-                xdotool("mousemove", x, 210, "sleep", 0.03)
-            xdotool("mouseup", 1)
-            time.sleep(0.5)
-            return game.find_all(f"^{path.name}$")
-
-        game.until(dropped, "the drop")
+        # GTK takes no press for a drag until it has lasted a tenth of a second.
+        xdotool("mousemove", 1400, 200, "mousedown", 1, "sleep", 0.2, "mousemove", 1350, 200)
+        hear("lifted")
+        xdotool("mousemove", 500, 210)
+        hear("welcome")
+        xdotool("mouseup", 1)
+        game.find(f"^{path.name}$")
     finally:
         source.kill()
         source.wait()

@@ -94,7 +94,7 @@ def tour(camera):
 
     lead_to(camera, "NmPracticePage", save)
     camera.order("practice.copy")
-    yield camera.still("AdwToastWidget")
+    yield camera.still("NmToast")
     camera.order("practice.enemy(0)")
     yield camera.still("NmCard")
 
@@ -185,7 +185,8 @@ def test_no_weakness_is_cut(camera, size, language):
     longest = sorted(set(re.findall("^weak=(.*)", groups, re.M)), key=lambda w: (-len(w), w))
     long_words = "word:おこのみやきや,word:しんかんせんか,theme:clothing"
     waves = [longest[:1], [long_words, longest[1]], [longest[0], long_words, longest[2]]]
-    camera.game.env["LANGUAGE"] = language
+    if language == "ja":
+        camera.game.speak_japanese()
     frame = open_fight(camera, waves, size=size)
     for wave in waves:
         for weak, shown in zip(wave, weaknesses_shown(frame), strict=True):

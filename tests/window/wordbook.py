@@ -5,6 +5,7 @@ from __future__ import annotations
 import subprocess
 from pathlib import Path
 
+import pyatspi
 from driver import Game
 
 WORD_FILES = Path(__file__).parents[1] / "fixtures" / "word-files"
@@ -53,14 +54,11 @@ def choose_file(game: Game, title: str, path: Path) -> None:
     game.key("ctrl+l", "ctrl+a")
     game.type(str(path))
     game.key("shift+End", "Delete")  # whatever the chooser has completed on the way
-
-    def accepted() -> bool:
-        """The chooser's button does nothing until it has looked at the path."""
-        for button in game.find_all("^_(Open|Export|Save) |^(Open|Export|Save)$", "push button"):
-            button.queryAction().doAction(0)
-        return not game.find_all(f"^{title}$")
-
-    game.until(accepted, f"the choice of {path}")
+    # The chooser's button does nothing until it has looked at the path.
+    accept = game.find("^_(Open|Export|Save) |^(Open|Export|Save)$", "push button")
+    game.until(lambda: accept.getState().contains(pyatspi.STATE_SENSITIVE), f"{path} looked at")
+    accept.queryAction().doAction(0)
+    game.gone(f"^{title}$")
     game.focus()
 
 
