@@ -202,8 +202,9 @@ GPtrArray *backup_list(const char *store_path, GError **error)
 {
     g_return_val_if_fail(store_path, NULL);
     g_autofree char *folder = db_files_beside(store_path, FOLDER);
-    g_autoptr(GDir) dir = NULL;
-    if (!db_files_is_missing(folder) && !(dir = g_dir_open(folder, 0, error)))
+    const gboolean is_missing = db_files_is_missing(folder);
+    g_autoptr(GDir) dir = is_missing ? NULL : g_dir_open(folder, 0, error);
+    if (!is_missing && !dir)
         return NULL;
     GPtrArray *backups = find_all(store_path);
     drop_unsound(backups);

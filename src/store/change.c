@@ -108,17 +108,18 @@ typedef struct {
 } Direction;
 
 /* Rows are found by what they hold, as VACUUM may have renumbered them since. Of rows that are the
- * same, only as many go as the change accounts for. They are noted where they are now. */
+ * same, only as many go as the change accounts for. They are noted where they are now. Notes and
+ * rows are sorted together, because a join of them would take quadratic time. */
 static const char note_leaving[] =
-    "INSERT INTO {to} SELECT ?1, ?2, id, reading, word, meaning, themes FROM"
-    " (SELECT mine.rowid AS id, noted.*, row_number() OVER (PARTITION BY noted.first"
-    "    ORDER BY mine.rowid = noted.first DESC, mine.rowid DESC) AS nth"
-    "  FROM my_words AS mine JOIN"
-    "   (SELECT reading, word, meaning, themes, min(place) AS first, count(*) AS copies FROM {from}"
-    "    WHERE number = ?1 AND added = ?2 GROUP BY reading, word, meaning, themes) AS noted"
-    "  ON mine.reading IS noted.reading AND mine.word IS noted.word"
-    "   AND mine.meaning IS noted.meaning AND mine.themes IS noted.themes)"
-    " WHERE nth <= copies";
+    "WITH noted AS (SELECT * FROM {from} WHERE number = ?1 AND added = ?2),"
+    " mixed AS (SELECT rowid AS id, reading, word, meaning, themes FROM my_words"
+    "   WHERE ifnull(reading, '') IN (SELECT ifnull(reading, '') FROM noted)"
+    "  UNION ALL SELECT NULL, reading, word, meaning, themes FROM noted),"
+    " counted AS (SELECT *, sum(id IS NULL) OVER same AS copies, row_number() OVER"
+    "   (same ORDER BY id IS NULL, id IN (SELECT place FROM noted) DESC, id DESC) AS nth"
+    "  FROM mixed WINDOW same AS (PARTITION BY reading, word, meaning, themes))"
+    "INSERT INTO {to} SELECT ?1, ?2, id, reading, word, meaning, themes FROM counted"
+    " WHERE id IS NOT NULL AND nth <= copies";
 
 static const char remove_leaving[] =
     "DELETE FROM my_words WHERE rowid IN (SELECT place FROM {to} WHERE number = ?1 AND added = ?2)";

@@ -459,6 +459,35 @@ static void test_undo_takes_only_its_own_rows(void)
     assert_own_words(game, "ぽよりん/ぽよりん");
 }
 
+static int count_step(void *steps)
+{
+    ++*(int *)steps;
+    return 0;
+}
+
+/* In SQLite's own steps, which unlike time are the same on every run. */
+static int cost_of_undo_and_redo(Game *game, guint words)
+{
+    import_words(game, words);
+    const Store *store = game_store(game, NULL);
+    ChangeReport report;
+    int steps = 0;
+    sqlite3_progress_handler(store_db(store), 100, count_step, &steps);
+    g_assert_true(change_undo(store, LATEST_CHANGE, &report, NULL));
+    g_assert_true(change_redo(store, LATEST_CHANGE, &report, NULL));
+    sqlite3_progress_handler(store_db(store), 0, NULL, NULL);
+    g_assert_cmpuint(report.added, ==, words);
+    outsider_run("DELETE FROM my_words");
+    return steps;
+}
+
+static void test_undo_grows_with_the_words(void)
+{
+    g_autoptr(Game) game = player_game();
+    const int few = cost_of_undo_and_redo(game, 200);
+    g_assert_cmpint(cost_of_undo_and_redo(game, 2000), <, 15 * few);
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -479,5 +508,6 @@ int main(int argc, char **argv)
     g_test_add_func("/upkeep/copied-over", test_upkeep_notices_a_copy_by_hand);
     g_test_add_func("/changes/redo", test_redo);
     g_test_add_func("/changes/own-rows", test_undo_takes_only_its_own_rows);
+    g_test_add_func("/changes/cost", test_undo_grows_with_the_words);
     return g_test_run();
 }

@@ -56,8 +56,8 @@ static void test_daily(void)
 typedef struct {
     const char *name;
     const char *file;
-    int slot;
     const char *stage;
+    int slot;
     Phase phase;
 } Save;
 
@@ -104,15 +104,15 @@ static void test_stage(gconstpointer data)
 int main(int argc, char **argv)
 {
     static const Save saves[] = {
-        {"/old-saves/scene", "runs", 0, "c1-opening", PHASE_STAGE},
-        {"/old-saves/dungeon", "runs", 1, "c1-a", PHASE_STAGE},
-        {"/old-saves/dungeon-fight", "runs", 2, "c1-a", PHASE_FIGHT},
-        {"/old-saves/marubatsu", "side-stages", 0, "c1-noughts", PHASE_STAGE},
-        {"/old-saves/climb", "side-stages", 1, "c2-tower", PHASE_STAGE},
-        {"/old-saves/tactics", "side-stages", 2, "c2-field", PHASE_STAGE},
-        {"/old-saves/marubatsu-fight", "side-fights", 0, "c1-noughts", PHASE_FIGHT},
-        {"/old-saves/climb-fight", "side-fights", 1, "c2-tower", PHASE_FIGHT},
-        {"/old-saves/tactics-fight", "side-fights", 2, "c2-field", PHASE_FIGHT},
+        {"/old-saves/scene", "runs", "c1-opening", 0, PHASE_STAGE},
+        {"/old-saves/dungeon", "runs", "c1-a", 1, PHASE_STAGE},
+        {"/old-saves/dungeon-fight", "runs", "c1-a", 2, PHASE_FIGHT},
+        {"/old-saves/marubatsu", "side-stages", "c1-noughts", 0, PHASE_STAGE},
+        {"/old-saves/climb", "side-stages", "c2-tower", 1, PHASE_STAGE},
+        {"/old-saves/tactics", "side-stages", "c2-field", 2, PHASE_STAGE},
+        {"/old-saves/marubatsu-fight", "side-fights", "c1-noughts", 0, PHASE_FIGHT},
+        {"/old-saves/climb-fight", "side-fights", "c2-tower", 1, PHASE_FIGHT},
+        {"/old-saves/tactics-fight", "side-fights", "c2-field", 2, PHASE_FIGHT},
     };
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/old-saves/runs", test_runs);
