@@ -7,7 +7,7 @@
 
 typedef struct {
     Dictionary *dictionary;
-    Circuit *circuit;
+    RunConfig *config;
     Campaign *campaign;
     Pool *pools[N_DIFFICULTIES];
     int runs; /* for each bot and difficulty */

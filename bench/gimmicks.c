@@ -15,9 +15,9 @@ typedef struct {
     int decisions;
 } Effect;
 
-static void count_row(Effect *effect, const Terms *terms, const Deal *deal)
+static void count_row(Effect *effect, const ScoringContext *scoring, const Deal *deal)
 {
-    Terms common = *terms;
+    ScoringContext common = *scoring;
     common.vocabulary = TIER_COMMON;
     common.answer = deal->answer->letters;
     const Row bare = row_bare(&deal->row);
@@ -50,8 +50,8 @@ static gboolean place_blindly(const Move *move, const Bag *bag, Rng *rng, Row *r
 static Effect measure(const Bench *bench, const Move *move, Difficulty difficulty, gboolean blindly)
 {
     const Weaknesses none = {0};
-    const Terms terms = {bench->dictionary, TIER_ANY, .targets = {&none}, .n_targets = 1,
-                         .favours_answer = difficulty_rules(difficulty)->guides};
+    const ScoringContext scoring = {bench->dictionary, TIER_ANY, .targets = {&none}, .n_targets = 1,
+                                    .favours_answer = difficulty_rules(difficulty)->guides};
     const Bag bag = bag_new(bench->dictionary);
     Dealer dealer = {rng_new(1, 0)};
     Rng rng = rng_new(1, 1);
@@ -62,9 +62,9 @@ static Effect measure(const Bench *bench, const Move *move, Difficulty difficult
         Table table = {.hand = hand};
         if (!blindly)
             cell_put(&table.gimmicks.at[rng_bit(&rng, move->cells)], move->gimmick, move->amount);
-        g_auto(Deal) deal = dealer_deal(&dealer, &terms, bench->pools[difficulty], &bag, &table);
+        g_auto(Deal) deal = dealer_deal(&dealer, &scoring, bench->pools[difficulty], &bag, &table);
         if (!blindly || place_blindly(move, &bag, &rng, &deal.row))
-            count_row(&effect, &terms, &deal);
+            count_row(&effect, &scoring, &deal);
         hand = deal.hand;
         hand_take(&hand, &deal.answer_play);
     }
@@ -99,7 +99,7 @@ void bench_gimmicks(const Bench *bench)
     puts("| gimmick | move | blind: changes play | blind: decision | dealt: changes play "
          "| dealt: decision | on Learner |\n|---|---|--:|--:|--:|--:|--:|");
     g_autoptr(GList) moves =
-        g_list_sort(g_hash_table_get_values(bench->circuit->pack->moves), compare_moves);
+        g_list_sort(g_hash_table_get_values(bench->config->pack->moves), compare_moves);
     for (const GList *each = moves; each; each = each->next)
         if (((const Move *)each->data)->kind == MOVE_GIMMICK)
             print_move(bench, each->data);

@@ -23,7 +23,7 @@ static void bench_clear(Bench *bench)
     for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++)
         g_clear_pointer(&bench->pools[difficulty], pool_free);
     g_clear_pointer(&bench->campaign, campaign_unref);
-    g_clear_pointer(&bench->circuit, circuit_free);
+    g_clear_pointer(&bench->config, run_config_free);
     g_clear_pointer(&bench->dictionary, dictionary_unref);
 }
 
@@ -33,8 +33,8 @@ static gboolean bench_load(Bench *bench, GError **error)
 {
     g_autoptr(GFile) folder = g_file_new_for_path(PACK_FOLDER);
     g_autoptr(Lexicon) lexicon = lexicon_open(LEXICON_FOLDER, AUDIENCE_FAMILY, error);
-    bench->circuit = lexicon ? circuit_load(folder, error) : NULL;
-    bench->campaign = bench->circuit ? campaign_load(folder, NULL, error) : NULL;
+    bench->config = lexicon ? run_config_load(folder, error) : NULL;
+    bench->campaign = bench->config ? campaign_load(folder, NULL, error) : NULL;
     if (!bench->campaign)
         return FALSE;
     bench->dictionary = dictionary_new(lexicon, NULL);

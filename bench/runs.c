@@ -14,10 +14,10 @@ enum {
 /* For each run, its array of FightReport. */
 static GPtrArray *play_runs(const Bench *bench, Difficulty difficulty, Bot bot)
 {
-    const Words words = {bench->dictionary, bench->pools[difficulty]};
+    const WordSource words = {bench->dictionary, bench->pools[difficulty]};
     GPtrArray *runs = g_ptr_array_new_with_free_func((GDestroyNotify)g_array_unref);
     for (int seed = 0; seed < bench->runs; seed++) {
-        g_auto(Run) run = run_start(bench->circuit, &(RunOptions){difficulty}, seed, &words, NULL);
+        g_auto(Run) run = run_start(bench->config, &(RunOptions){difficulty}, seed, &words, NULL);
         Rng rng = rng_new(seed, 0);
         g_ptr_array_add(runs, play_run(&run, &words, bot, &rng));
     }

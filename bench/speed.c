@@ -15,9 +15,9 @@ enum {
 
 static const Weaknesses no_weakness;
 
-static Terms plain_terms(const Bench *bench)
+static ScoringContext plain_scoring(const Bench *bench)
 {
-    return (Terms){bench->dictionary, TIER_ANY, .targets = {&no_weakness}, .n_targets = 1};
+    return (ScoringContext){bench->dictionary, TIER_ANY, .targets = {&no_weakness}, .n_targets = 1};
 }
 
 static void list_words(const Dictionary *dictionary, WordCursor cursor, Letters word, GArray *words)
@@ -47,14 +47,15 @@ static void scatter_gimmicks(Row *gimmicks, Rng *rng)
 /* Dealt rows with four empty cells, every other one with gimmicks. */
 static void deal_peer_rows(const Bench *bench, Deal *deals)
 {
-    const Terms terms = plain_terms(bench);
+    const ScoringContext scoring = plain_scoring(bench);
     const Bag bag = bag_new(bench->dictionary);
     Dealer dealer = {rng_new(1, 0)};
     for (int count = 0; count < PEER_ROWS;) {
         Table table = {.hand.count = HAND_TILES};
         if (count % 2)
             scatter_gimmicks(&table.gimmicks, &dealer.rng);
-        deals[count] = dealer_deal(&dealer, &terms, bench->pools[DIFFICULTY_NORMAL], &bag, &table);
+        deals[count] =
+            dealer_deal(&dealer, &scoring, bench->pools[DIFFICULTY_NORMAL], &bag, &table);
         deal_clear(&deals[count]);
         count += __builtin_popcount(row_empty_cells(&deals[count].row)) == 4;
     }
@@ -62,7 +63,7 @@ static void deal_peer_rows(const Bench *bench, Deal *deals)
 
 static void measure_speedup(const Bench *bench, Figures *figures)
 {
-    const Terms terms = plain_terms(bench);
+    const ScoringContext scoring = plain_scoring(bench);
     g_autoptr(GArray) words = g_array_new(FALSE, FALSE, sizeof(Letters));
     list_words(bench->dictionary, WORD_CURSOR_START, (Letters){0}, words);
     g_autoptr(Peer) peer = peer_new(&g_array_index(words, Letters, 0), words->len);
@@ -72,7 +73,7 @@ static void measure_speedup(const Bench *bench, Figures *figures)
     gint64 powers[PEER_ROWS];
     const double start = cpu_ms();
     for (int i = 0; i < PEER_ROWS; i++)
-        powers[i] = solve_best(&(Puzzle){&terms, &deals[i].row, &deals[i].hand}).total;
+        powers[i] = solve_best(&(Puzzle){&scoring, &deals[i].row, &deals[i].hand}).total;
     const double middle = cpu_ms();
     for (int i = 0; i < PEER_ROWS; i++)
         if (peer_best_power(peer, &deals[i].row, &deals[i].hand) != powers[i])
@@ -86,8 +87,8 @@ static void measure_speedup(const Bench *bench, Figures *figures)
 
 static void time_run(const Bench *bench, Difficulty difficulty, int seed, Samples *times)
 {
-    const Words words = {bench->dictionary, bench->pools[difficulty]};
-    g_auto(Run) run = run_start(bench->circuit, &(RunOptions){difficulty}, seed, &words, NULL);
+    const WordSource words = {bench->dictionary, bench->pools[difficulty]};
+    g_auto(Run) run = run_start(bench->config, &(RunOptions){difficulty}, seed, &words, NULL);
     Rng rng = rng_new(seed, 0);
     for (;;) {
         play_turn(&run, &words, BOT_CASUAL, &rng);
@@ -125,14 +126,14 @@ static Row draw_free_row(const Bag *bag, gboolean fortified, Rng *rng)
 
 static double measure_free_solves(const Bench *bench, gboolean fortified, int percentile)
 {
-    const Terms terms = plain_terms(bench);
+    const ScoringContext scoring = plain_scoring(bench);
     const Bag bag = bag_new(bench->dictionary);
     Rng rng = rng_new(1, 0);
     g_autoptr(Samples) times = samples_new();
     for (int i = 0; i < FREE_ROWS; i++) {
         const Row row = draw_free_row(&bag, fortified, &rng);
         const double start = cpu_ms();
-        solve_best(&(Puzzle){&terms, &row});
+        solve_best(&(Puzzle){&scoring, &row});
         samples_add(times, cpu_ms() - start);
     }
     return samples_percentile(times, percentile);

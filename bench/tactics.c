@@ -17,7 +17,7 @@ enum {
     LARGE_TOWNS = 40,
 };
 
-typedef StageAction Mover(const Journey *journey, const Words *words, Rng *rng);
+typedef StageAction Mover(const Journey *journey, const WordSource *words, Rng *rng);
 
 typedef struct {
     int won; /* by the player's side */
@@ -43,71 +43,74 @@ static void record_clear(Record *record)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Record, record_clear)
 
 /* Each unit goes to any spot that it can reach, and then does any one thing that it can. */
-static StageAction move_at_random(const Journey *journey, G_GNUC_UNUSED const Words *words,
+static StageAction move_at_random(const Journey *journey, G_GNUC_UNUSED const WordSource *words,
                                   Rng *rng)
 {
-    const Visit *visit = &journey->visit;
-    const int unit = war_next_unit(visit);
-    const Spot at = unit_of(visit, unit)->at;
-    if (unit_can_move(visit, unit)) {
-        g_autoptr(Routes) routes = unit_routes(visit, unit);
-        g_autoptr(GArray) spots = unit_destinations(visit, unit, routes);
+    const StageState *stage_state = &journey->stage_state;
+    const int unit = war_next_unit(stage_state);
+    const Spot at = unit_of(stage_state, unit)->at;
+    if (unit_can_move(stage_state, unit)) {
+        g_autoptr(Routes) routes = unit_routes(stage_state, unit);
+        g_autoptr(GArray) spots = unit_destinations(stage_state, unit, routes);
         const Spot to = g_array_index(spots, Spot, rng_range(rng, 0, (int)spots->len - 1));
         if (!spots_equal(to, at))
             return (StageAction){TACTICS_MOVE, unit, to};
     }
     StageAction deeds[N_DIRECTIONS + 2] = {{TACTICS_WAIT, unit}};
     int count = 1;
-    if (unit_can_occupy(visit, unit))
+    if (unit_can_occupy(stage_state, unit))
         deeds[count++] = (StageAction){TACTICS_OCCUPY, unit};
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-        if (unit_can_attack(visit, unit, war_unit_at(visit, spot_beside(at, direction))))
+        if (unit_can_attack(stage_state, unit,
+                            war_unit_at(stage_state, spot_beside(at, direction))))
             deeds[count++] = (StageAction){TACTICS_ATTACK, unit, spot_beside(at, direction)};
     return deeds[rng_range(rng, 0, count - 1)];
 }
 
-static void cast_row(Journey *journey, const Words *words, Rng *rng)
+static void cast_row(Journey *journey, const WordSource *words, Rng *rng)
 {
-    const Supplies supplies = journey_supplies(journey, words);
-    const Terms terms = battle_terms(&journey->battle, &supplies);
+    const DealSource source = journey_deal_source(journey, words);
+    const ScoringContext scoring = battle_scoring(&journey->battle, &source);
     Play play;
-    const gboolean casts = bot_choose(BOT_CASUAL, &terms, &journey->battle.deal, rng, &play);
-    battle_play(&journey->battle, &supplies, casts ? &play : NULL, NULL);
+    const gboolean casts = bot_choose(BOT_CASUAL, &scoring, &journey->battle.deal, rng, &play);
+    battle_play(&journey->battle, &source, casts ? &play : NULL, NULL);
     journey_end_turn(journey, words);
     journey_leave_fight(journey, words, NULL);
 }
 
-static void play_war(Record *record, Journey *journey, const Words *words, Mover *mover, Rng *rng)
+static void play_war(Record *record, Journey *journey, const WordSource *words, Mover *mover,
+                     Rng *rng)
 {
-    const WarState *state = war_state(&journey->visit);
+    const WarState *state = war_state(&journey->stage_state);
     int rows = 0;
     double thinking = 0;
     while (state->phase != WAR_WON && state->phase != WAR_LOST) {
         if (journey->phase == PHASE_FIGHT) {
             cast_row(journey, words, rng);
             rows++;
-        } else if (war_awaits_orders(&journey->visit)) {
+        } else if (war_awaits_orders(&journey->stage_state)) {
             const StageAction action = mover(journey, words, rng);
             journey_act(journey, &action, words, NULL);
-        } else if (state->side == SIDE_OURS) {
+        } else if (state->team == TEAM_OURS) {
             journey_act(journey, &(StageAction){TACTICS_PROCEED}, words, NULL);
             thinking = 0;
         } else {
             const double start = cpu_ms();
             journey_act(journey, &(StageAction){TACTICS_PROCEED}, words, NULL);
             thinking += cpu_ms() - start;
-            if (state->side == SIDE_OURS)
+            if (state->team == TEAM_OURS)
                 samples_add(record->thinking, thinking);
         }
     }
     samples_add(record->turns, state->turn);
     samples_add(record->rows, rows);
     record->won += state->phase == WAR_WON;
-    record->beaten += state->phase == WAR_LOST && war_defeat(&journey->visit) != DEFEAT_TIME;
-    record->timed_out += state->phase == WAR_LOST && war_defeat(&journey->visit) == DEFEAT_TIME;
+    record->beaten += state->phase == WAR_LOST && war_defeat(&journey->stage_state) != DEFEAT_TIME;
+    record->timed_out +=
+        state->phase == WAR_LOST && war_defeat(&journey->stage_state) == DEFEAT_TIME;
 }
 
-static Record play_wars(const Campaign *campaign, const Stage *stage, const Words *words,
+static Record play_wars(const Campaign *campaign, const Stage *stage, const WordSource *words,
                         Mover *mover, int games)
 {
     Record record = record_new();
@@ -130,7 +133,7 @@ static void print_record(const Stage *stage, const char *mover, Record *record)
 }
 
 /* Somewhere in the left or the right half, where there is no town and no unit yet. */
-static Spot find_room(const War *war, Side half, Rng *rng)
+static Spot find_room(const War *war, Team half, Rng *rng)
 {
     for (;;) {
         const Spot spot = {rng_range(rng, 0, LARGE_SIDE / 2 - 1) + (int)half * LARGE_SIDE / 2,
@@ -143,7 +146,7 @@ static Spot find_room(const War *war, Side half, Rng *rng)
     }
 }
 
-static void found(War *war, Spot at, Terrain terrain, Side owner)
+static void found(War *war, Spot at, Terrain terrain, Team owner)
 {
     grid_set(&war->land, at, (char)terrain);
     war->sites[war->n_sites++] = (Site){at, owner};
@@ -164,20 +167,20 @@ static War *large_war(const Campaign *campaign)
         war->land.tiles[i] = lands[rng_range(&rng, 0, sizeof lands - 2)];
         war->values.tiles[i] = (char)('z' - away / 4);
     }
-    for (Side side = SIDE_OURS; side < SIDE_NEITHER; side++)
-        found(war, war->castles[side], TERRAIN_CASTLE, side);
+    for (Team team = TEAM_OURS; team < TEAM_NEITHER; team++)
+        found(war, war->castles[team], TERRAIN_CASTLE, team);
     for (int i = 0; i < LARGE_TOWNS; i++)
-        found(war, find_room(war, i % 2, &rng), TERRAIN_TOWN, SIDE_NEITHER);
+        found(war, find_room(war, i % 2, &rng), TERRAIN_TOWN, TEAM_NEITHER);
     for (int i = 0; i < LARGE_FRIENDS + LARGE_YOKAI; i++) {
-        const Side side = i < LARGE_FRIENDS ? SIDE_OURS : SIDE_THEIRS;
-        const Posting unit = {g_hash_table_lookup(campaign->units, "kamaitachi"), side,
-                              find_room(war, side, &rng)};
+        const Team team = i < LARGE_FRIENDS ? TEAM_OURS : TEAM_THEIRS;
+        const UnitStart unit = {g_hash_table_lookup(campaign->units, "kamaitachi"), team,
+                                find_room(war, team, &rng)};
         war->units[war->n_units++] = unit;
     }
     return war;
 }
 
-static void print_thinking(const Campaign *campaign, const Words *words)
+static void print_thinking(const Campaign *campaign, const WordSource *words)
 {
     const Stage stage = {&tactics_kind, "large", .plan = large_war(campaign)};
     g_auto(Record) record = play_wars(campaign, &stage, words, journey_advise, LARGE_GAMES);
@@ -190,7 +193,7 @@ static void print_thinking(const Campaign *campaign, const Words *words)
 
 void bench_tactics(const Bench *bench)
 {
-    const Words words = {bench->dictionary, bench->pools[DIFFICULTY_NORMAL]};
+    const WordSource words = {bench->dictionary, bench->pools[DIFFICULTY_NORMAL]};
     const Campaign *campaign = bench->campaign;
     puts("| map | against | computer wins | out of turns | computer loses | turns | rows |\n"
          "|---|---|--:|--:|--:|--:|--:|");

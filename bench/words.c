@@ -37,7 +37,7 @@ static void time_wordbook(Game *game)
     game_check_store(game, NULL);
     print_since("Check the database at start", start);
     start = cpu_ms();
-    catalogue_unref(catalogue_glimpse(game, NULL));
+    catalogue_unref(catalogue_load_first(game, NULL));
     print_since("Load the first page of Unlocked", start);
     start = cpu_ms();
     g_autoptr(Catalogue) unlocked = catalogue_load(game, COLLECTION_UNLOCKED, NULL);

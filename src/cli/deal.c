@@ -3,8 +3,8 @@
 #include "daily-deal.h"
 #include "notation.h"
 #include "output.h"
+#include "scoring-options.h"
 #include "table.h"
-#include "terms-options.h"
 
 #include <string.h>
 
@@ -77,13 +77,13 @@ static void print_deals(const Deal *deals, int count, gboolean json)
 }
 
 /* The rows follow on as in a fight in which every answer is played. */
-static void deal_fight(Dealer *dealer, const Terms *terms, const Pool *pool, Table *table,
-                       int count, gboolean json)
+static void deal_fight(Dealer *dealer, const ScoringContext *scoring, const Pool *pool,
+                       Table *table, int count, gboolean json)
 {
-    const Bag bag = bag_new(terms->dictionary);
+    const Bag bag = bag_new(scoring->dictionary);
     g_autofree Deal *deals = g_new(Deal, count);
     for (int i = 0; i < count; i++) {
-        deals[i] = dealer_deal(dealer, terms, pool, &bag, table);
+        deals[i] = dealer_deal(dealer, scoring, pool, &bag, table);
         table->hand = deals[i].hand;
         hand_take(&table->hand, &deals[i].answer_play);
     }
@@ -105,7 +105,7 @@ static gboolean deal_daily(const Call *call, const char *date, GError **error)
 
 gboolean command_deal(Call *call, GError **error)
 {
-    g_auto(TermsOptions) options = {0};
+    g_auto(ScoringOptions) options = {0};
     g_auto(GStrv) gimmicks = NULL;
     g_autofree char *difficulty = NULL;
     g_autofree char *date = NULL;
@@ -123,7 +123,7 @@ gboolean command_deal(Call *call, GError **error)
         {"daily", 0, 0, G_OPTION_ARG_STRING, &date,
          N_("The five rows of a Daily, as in 2026-03-14 or today; other options change nothing"),
          N_("DATE")},
-        TERMS_OPTION_ENTRIES(options),
+        SCORING_OPTION_ENTRIES(options),
         G_OPTION_ENTRY_NULL,
     };
     if (!call_parse(call, entries, 0, 0, error))
@@ -137,18 +137,18 @@ gboolean command_deal(Call *call, GError **error)
     if (date)
         return deal_daily(call, date, error);
 
-    Terms terms;
+    ScoringContext scoring;
     Table table = {.soft_walls = options.soft_walls, .hand.count = HAND_TILES};
     if (!read_gimmicks(gimmicks, &table.gimmicks, error) ||
         (mine && !game_own_words(call->game, error)) ||
-        !terms_options_read(&options, call->game, &terms, error))
+        !scoring_options_read(&options, call->game, &scoring, error))
         return FALSE;
-    terms.favours_answer = run_options_favour_answer(&run);
+    scoring.favours_answer = run_options_favour_answer(&run);
     if (mine)
-        print_obstacles(terms.dictionary->own_entries);
-    g_autoptr(Pool) pool = answers_pool(call->game, terms.dictionary, &run, error);
+        print_obstacles(scoring.dictionary->own_entries);
+    g_autoptr(Pool) pool = answers_pool(call->game, scoring.dictionary, &run, error);
     if (!pool)
         return FALSE;
-    deal_fight(&(Dealer){rng_new(seed, 0)}, &terms, pool, &table, count, call->json);
+    deal_fight(&(Dealer){rng_new(seed, 0)}, &scoring, pool, &table, count, call->json);
     return TRUE;
 }

@@ -7,8 +7,8 @@ cli_sources = files(
   'plays.c',
   'record.c',
   'restore.c',
+  'scoring-options.c',
   'table.c',
-  'terms-options.c',
   'words-edit.c',
   'words.c',
 )

@@ -2,8 +2,8 @@
 #include "adventure.h"
 #include "command.h"
 #include "errors.h"
-#include "expedition.h"
 #include "output.h"
+#include "simulation.h"
 #include "table.h"
 
 #include <glib/gi18n.h>
@@ -62,38 +62,38 @@ static double mean(gint64 sum, int count)
     return count ? (double)sum / count : 0;
 }
 
-static int mean_level(const Ledger *ledger)
+static int mean_level(const Totals *totals)
 {
-    return (int)((ledger->levels + ledger->tries / 2) / ledger->tries);
+    return (int)((totals->levels + totals->tries / 2) / totals->tries);
 }
 
-static void print_expedition_json(const Expedition *expedition)
+static void print_simulation_json(const Simulation *simulation)
 {
     JsonArray *stages = json_array_new();
-    for (guint i = 0; i < expedition->ledgers->len; i++) {
-        const Ledger *ledger = expedition->ledgers->pdata[i];
+    for (guint i = 0; i < simulation->all_totals->len; i++) {
+        const Totals *totals = simulation->all_totals->pdata[i];
         JsonObject *stage = json_object_new();
-        json_object_set_string_member(stage, "id", ledger->id);
-        json_object_set_string_member(stage, "kind", ledger->kind);
-        json_object_set_int_member(stage, "chapter", ledger->chapter + 1);
-        json_object_set_int_member(stage, "tries", ledger->tries);
-        json_object_set_int_member(stage, "wins", ledger->wins);
-        json_object_set_int_member(stage, "turns", ledger->turns);
-        json_object_set_int_member(stage, "damage", ledger->damage);
-        json_object_set_int_member(stage, "level", mean_level(ledger));
+        json_object_set_string_member(stage, "id", totals->id);
+        json_object_set_string_member(stage, "kind", totals->kind);
+        json_object_set_int_member(stage, "chapter", totals->chapter + 1);
+        json_object_set_int_member(stage, "tries", totals->tries);
+        json_object_set_int_member(stage, "wins", totals->wins);
+        json_object_set_int_member(stage, "turns", totals->turns);
+        json_object_set_int_member(stage, "damage", totals->damage);
+        json_object_set_int_member(stage, "level", mean_level(totals));
         json_array_add_object_element(stages, stage);
     }
     JsonObject *object = json_object_new();
-    json_object_set_int_member(object, "runs", expedition->runs);
-    json_object_set_int_member(object, "finished", expedition->finished);
+    json_object_set_int_member(object, "runs", simulation->runs);
+    json_object_set_int_member(object, "finished", simulation->finished);
     json_object_set_array_member(object, "stages", stages);
     print_json(object);
 }
 
-static void add_chapter(TextTable *table, const Expedition *expedition, int chapter)
+static void add_chapter(TextTable *table, const Simulation *simulation, int chapter)
 {
-    const Ledger fights = expedition_sum(expedition, chapter, "fight");
-    const Ledger bosses = expedition_sum(expedition, chapter, "boss");
+    const Totals fights = simulation_sum(simulation, chapter, "fight");
+    const Totals bosses = simulation_sum(simulation, chapter, "boss");
     table_add(table, "%d", chapter + 1);
     table_add(table, "%.0f%%", mean(fights.wins * 100L, fights.tries));
     table_add(table, "%.1f", mean(fights.turns, fights.tries));
@@ -104,35 +104,35 @@ static void add_chapter(TextTable *table, const Expedition *expedition, int chap
     table_add(table, "%.0f", mean(fights.damage + bosses.damage, fights.turns + bosses.turns));
 }
 
-static void print_chapters(const Expedition *expedition)
+static void print_chapters(const Simulation *simulation)
 {
     g_autoptr(TextTable) table = table_new("lrrrr", _("Chapter"), _("Fights won"), _("Turns a try"),
                                            _("Bosses beaten"), _("Damage a turn"), NULL);
-    const Ledger *last = expedition->ledgers->pdata[expedition->ledgers->len - 1];
+    const Totals *last = simulation->all_totals->pdata[simulation->all_totals->len - 1];
     for (int chapter = 0; chapter <= last->chapter; chapter++)
-        add_chapter(table, expedition, chapter);
+        add_chapter(table, simulation, chapter);
     putchar('\n');
     table_print(table, stdout);
 }
 
-static void print_expedition(const Expedition *expedition)
+static void print_simulation(const Simulation *simulation)
 {
     g_autoptr(TextTable) table = table_new("llrrrrr", _("Stage"), _("Kind"), _("Tries"), _("Wins"),
                                            _("Turns a try"), _("Damage a turn"), _("Level"), NULL);
-    for (guint i = 0; i < expedition->ledgers->len; i++) {
-        const Ledger *ledger = expedition->ledgers->pdata[i];
-        table_add(table, "%s", ledger->id);
-        table_add(table, "%s", ledger->kind);
-        table_add(table, "%d", ledger->tries);
-        table_add(table, "%d", ledger->wins);
-        table_add(table, "%.1f", mean(ledger->turns, ledger->tries));
-        table_add(table, "%.0f", mean(ledger->damage, ledger->turns));
-        table_add(table, "%d", mean_level(ledger));
+    for (guint i = 0; i < simulation->all_totals->len; i++) {
+        const Totals *totals = simulation->all_totals->pdata[i];
+        table_add(table, "%s", totals->id);
+        table_add(table, "%s", totals->kind);
+        table_add(table, "%d", totals->tries);
+        table_add(table, "%d", totals->wins);
+        table_add(table, "%.1f", mean(totals->turns, totals->tries));
+        table_add(table, "%.0f", mean(totals->damage, totals->turns));
+        table_add(table, "%d", mean_level(totals));
     }
     table_print(table, stdout);
-    print_chapters(expedition);
-    printf(ngettext("\n%d of %d run finished.\n", "\n%d of %d runs finished.\n", expedition->runs),
-           expedition->finished, expedition->runs);
+    print_chapters(simulation);
+    printf(ngettext("\n%d of %d run finished.\n", "\n%d of %d runs finished.\n", simulation->runs),
+           simulation->finished, simulation->runs);
 }
 
 static gboolean bot_from_id(const char *id, Bot *bot)
@@ -153,15 +153,15 @@ static gboolean simulate(const Call *call, Bot bot, Difficulty difficulty, guint
         return FALSE;
     g_autoptr(Dictionary) dictionary = dictionary_new(lexicon, NULL);
     g_autoptr(Pool) pool = pool_new(dictionary, difficulty);
-    g_auto(Expedition) expedition = expedition_new();
+    g_auto(Simulation) simulation = simulation_new();
     for (int run = 0; run < runs; run++) {
         g_auto(Journey) journey = journey_new(campaign, difficulty, seed + run);
-        expedition_play(&expedition, &journey, &(Words){dictionary, pool}, bot, seed + run);
+        simulation_play(&simulation, &journey, &(WordSource){dictionary, pool}, bot, seed + run);
     }
     if (call->json)
-        print_expedition_json(&expedition);
+        print_simulation_json(&simulation);
     else
-        print_expedition(&expedition);
+        print_simulation(&simulation);
     return TRUE;
 }
 

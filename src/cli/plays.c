@@ -2,20 +2,20 @@
 #include "homophone.h"
 #include "notation.h"
 #include "output.h"
+#include "scoring-options.h"
 #include "solver.h"
 #include "table.h"
-#include "terms-options.h"
 
 enum {
     DEFAULT_TOP = 5
 };
 
-static JsonObject *hit_json(const Terms *terms, const Hit *hit)
+static JsonObject *hit_json(const ScoringContext *scoring, const Hit *hit)
 {
-    g_autoptr(Entry) entry = homophone_choose(terms, &hit->letters, HOMOPHONE_FIRST, NULL);
+    g_autoptr(Entry) entry = homophone_choose(scoring, &hit->letters, HOMOPHONE_FIRST, NULL);
     JsonObject *object = json_object_new();
     JsonArray *weak = json_array_new();
-    for (int target = 0; target < terms->n_targets; target++)
+    for (int target = 0; target < scoring->n_targets; target++)
         json_array_add_boolean_element(weak, hit_is_strong_against(hit, target));
 
     json_object_set_int_member(object, "start", hit->start + 1);
@@ -26,15 +26,16 @@ static JsonObject *hit_json(const Terms *terms, const Hit *hit)
     return object;
 }
 
-static JsonObject *judgement_json(JsonObject *object, const Terms *terms, const Judgement *judged)
+static JsonObject *judgement_json(JsonObject *object, const ScoringContext *scoring,
+                                  const Judgement *judged)
 {
     JsonArray *words = json_array_new();
     JsonArray *power = json_array_new();
     JsonArray *walls = json_array_new();
     JsonArray *shields = json_array_new();
     for (int i = 0; i < judged->n_hits; i++)
-        json_array_add_object_element(words, hit_json(terms, &judged->hits[i]));
-    for (int target = 0; target < terms->n_targets; target++)
+        json_array_add_object_element(words, hit_json(scoring, &judged->hits[i]));
+    for (int target = 0; target < scoring->n_targets; target++)
         json_array_add_int_element(power, judged->power[target]);
     for (int cell = 0; cell < ROW_CELLS; cell++) {
         json_array_add_int_element(walls, judged->row.at[cell].wall);
@@ -49,12 +50,12 @@ static JsonObject *judgement_json(JsonObject *object, const Terms *terms, const 
     return object;
 }
 
-static void add_hit_row(TextTable *table, const Terms *terms, const Hit *hit)
+static void add_hit_row(TextTable *table, const ScoringContext *scoring, const Hit *hit)
 {
-    g_autoptr(Entry) entry = homophone_choose(terms, &hit->letters, HOMOPHONE_FIRST, NULL);
+    g_autoptr(Entry) entry = homophone_choose(scoring, &hit->letters, HOMOPHONE_FIRST, NULL);
     g_autofree char *gist = entry_gist(entry);
     g_autoptr(GString) weak = g_string_new(NULL);
-    for (int target = 0; target < terms->n_targets; target++)
+    for (int target = 0; target < scoring->n_targets; target++)
         if (hit_is_strong_against(hit, target))
             g_string_append_printf(weak, weak->len ? ", %d" : "%d", target + 1);
 
@@ -66,19 +67,19 @@ static void add_hit_row(TextTable *table, const Terms *terms, const Hit *hit)
     table_add(table, "%s", gist);
 }
 
-static void print_judgement(const Terms *terms, const Judgement *judged)
+static void print_judgement(const ScoringContext *scoring, const Judgement *judged)
 {
     g_autoptr(TextTable) table = table_new("rllrll", _("Cell"), _("Reading"), _("Word"), _("Power"),
                                            _("×3 on enemy"), _("Meaning"), NULL);
     for (int i = 0; i < judged->n_hits; i++)
-        add_hit_row(table, terms, &judged->hits[i]);
+        add_hit_row(table, scoring, &judged->hits[i]);
     if (judged->n_hits)
         table_print(table, stdout);
     else
         puts(_("The row holds no word."));
 
     g_autoptr(GString) power = g_string_new(NULL);
-    for (int target = 0; target < terms->n_targets; target++)
+    for (int target = 0; target < scoring->n_targets; target++)
         g_string_append_printf(power, "%s%" G_GINT64_FORMAT, target ? " + " : "",
                                judged->power[target]);
     printf(_("Combo %d, power %s, harm %d\n"), judged->combo, power->str, judged->harm);
@@ -93,22 +94,22 @@ static void print_judgement(const Terms *terms, const Judgement *judged)
 
 gboolean command_judge(Call *call, GError **error)
 {
-    g_auto(TermsOptions) options = {0};
-    const GOptionEntry entries[] = {TERMS_OPTION_ENTRIES(options), G_OPTION_ENTRY_NULL};
-    Terms terms;
+    g_auto(ScoringOptions) options = {0};
+    const GOptionEntry entries[] = {SCORING_OPTION_ENTRIES(options), G_OPTION_ENTRY_NULL};
+    ScoringContext scoring;
     Row row;
     Play play;
     if (!call_parse(call, entries, 2, 2, error) || !row_parse(call->arguments[0], &row, error) ||
         !play_parse(call->arguments[1], &row, &play, error) ||
-        !terms_options_read(&options, call->game, &terms, error))
+        !scoring_options_read(&options, call->game, &scoring, error))
         return FALSE;
 
     Judgement judged;
-    judge(&terms, &row, &play, &judged);
+    judge(&scoring, &row, &play, &judged);
     if (call->json)
-        print_json(judgement_json(json_object_new(), &terms, &judged));
+        print_json(judgement_json(json_object_new(), &scoring, &judged));
     else
-        print_judgement(&terms, &judged);
+        print_judgement(&scoring, &judged);
     return TRUE;
 }
 
@@ -119,14 +120,14 @@ static void print_solutions(const Puzzle *puzzle, const Solution *solutions, int
     for (int i = 0; i < count; i++) {
         g_autofree char *play = play_to_string(&solutions[i].play, puzzle->row);
         Judgement judged;
-        judge(puzzle->terms, puzzle->row, &solutions[i].play, &judged);
+        judge(puzzle->scoring, puzzle->row, &solutions[i].play, &judged);
         if (json) {
             JsonObject *object = json_object_new();
             json_object_set_string_member(object, "play", play);
-            json_array_add_object_element(plays, judgement_json(object, puzzle->terms, &judged));
+            json_array_add_object_element(plays, judgement_json(object, puzzle->scoring, &judged));
         } else {
             printf("%s%d. %s\n", i ? "\n" : "", i + 1, play);
-            print_judgement(puzzle->terms, &judged);
+            print_judgement(puzzle->scoring, &judged);
         }
     }
     if (json) {
@@ -140,11 +141,11 @@ static void print_solutions(const Puzzle *puzzle, const Solution *solutions, int
 
 gboolean command_solve(Call *call, GError **error)
 {
-    g_auto(TermsOptions) options = {0};
+    g_auto(ScoringOptions) options = {0};
     gboolean common = FALSE;
     int top = DEFAULT_TOP;
     const GOptionEntry entries[] = {
-        TERMS_OPTION_ENTRIES(options),
+        SCORING_OPTION_ENTRIES(options),
         {"common", 0, 0, G_OPTION_ARG_NONE, &common, N_("Count only common words, as par does")},
         {"top", 0, 0, G_OPTION_ARG_INT, &top, N_("How many plays to list (default 5)"), "N"},
         G_OPTION_ENTRY_NULL,
@@ -154,17 +155,17 @@ gboolean command_solve(Call *call, GError **error)
     if (top < 1 || top > SOLVER_MAX_PLAYS)
         return wrong_call(error, _("%s must be from 1 to %d"), "--top", SOLVER_MAX_PLAYS);
 
-    Terms terms;
+    ScoringContext scoring;
     Row row;
     Hand hand;
     const char *hand_text = call->arguments[1];
     if (!row_parse(call->arguments[0], &row, error) ||
         (hand_text && !hand_parse(hand_text, &hand, error)) ||
-        !terms_options_read(&options, call->game, &terms, error))
+        !scoring_options_read(&options, call->game, &scoring, error))
         return FALSE;
-    terms.vocabulary = common ? TIER_COMMON : TIER_ANY;
+    scoring.vocabulary = common ? TIER_COMMON : TIER_ANY;
 
-    const Puzzle puzzle = {&terms, &row, hand_text ? &hand : NULL};
+    const Puzzle puzzle = {&scoring, &row, hand_text ? &hand : NULL};
     g_autofree Solution *solutions = g_new(Solution, top);
     print_solutions(&puzzle, solutions, solve(&puzzle, solutions, top, NULL), call->json);
     return TRUE;

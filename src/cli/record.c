@@ -1,7 +1,7 @@
 /* record. */
 #include "command.h"
 #include "output.h"
-#include "scout.h"
+#include "replay-search.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -21,7 +21,7 @@ gboolean command_record(Call *call, GError **error)
     if (!pagoda_read(&pagoda, pack, name))
         return pack_check(pack, error);
 
-    g_autoptr(GByteArray) replay = scout_record(&pagoda, error);
+    g_autoptr(GByteArray) replay = replay_search(&pagoda, error);
     if (!replay)
         return FALSE;
     g_autofree char *text = replay_to_text(replay);

@@ -13,62 +13,63 @@ typedef struct {
     Lexicon *lexicons[N_AUDIENCES];
     GMutex words_lock; /* held while loading, so that the work is done once */
     OwnWords *latest;
-} Shelf;
+} SharedData;
 
 struct Game {
-    Shelf *shelf;
+    SharedData *shared;
     Audience audience;
     Store *store;
     OwnWords *words; /* those last handed out */
     GError *trouble;
-    Circuit *circuit;
+    RunConfig *config;
 };
 
-static void shelf_clear(gpointer data)
+static void shared_data_clear(gpointer data)
 {
-    Shelf *shelf = data;
-    g_clear_pointer(&shelf->latest, own_words_unref);
+    SharedData *shared = data;
+    g_clear_pointer(&shared->latest, own_words_unref);
     for (Audience audience = 0; audience < N_AUDIENCES; audience++)
-        g_clear_pointer(&shelf->lexicons[audience], lexicon_unref);
-    g_mutex_clear(&shelf->words_lock);
-    g_mutex_clear(&shelf->lexicon_lock);
-    g_free(shelf->store_path);
-    g_free(shelf->lexicon_folder);
+        g_clear_pointer(&shared->lexicons[audience], lexicon_unref);
+    g_mutex_clear(&shared->words_lock);
+    g_mutex_clear(&shared->lexicon_lock);
+    g_free(shared->store_path);
+    g_free(shared->lexicon_folder);
 }
 
 /* The caller owns the words. */
-static OwnWords *shelf_words(Shelf *shelf, Lexicon *lexicon, const Store *store, GError **error)
+static OwnWords *shared_words(SharedData *shared, Lexicon *lexicon, const Store *store,
+                              GError **error)
 {
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->words_lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shared->words_lock);
     gint64 revision = 0;
     if (store && !my_words_revision(store, &revision, error))
         return NULL;
-    if (!shelf->latest || shelf->latest->revision != revision ||
-        shelf->latest->dictionary->lexicon != lexicon) {
+    if (!shared->latest || shared->latest->revision != revision ||
+        shared->latest->dictionary->lexicon != lexicon) {
         OwnWords *words = own_words_load(lexicon, store, error);
         if (!words)
             return NULL;
-        g_clear_pointer(&shelf->latest, own_words_unref);
-        shelf->latest = words;
+        g_clear_pointer(&shared->latest, own_words_unref);
+        shared->latest = words;
     }
-    return own_words_ref(shelf->latest);
+    return own_words_ref(shared->latest);
 }
 
 Game *game_new(const char *lexicon_folder, const char *store_path)
 {
     Game *game = g_new0(Game, 1);
-    game->shelf = g_atomic_rc_box_new0(Shelf);
-    game->shelf->lexicon_folder = g_strdup(lexicon_folder);
-    game->shelf->store_path = g_strdup(store_path);
-    g_mutex_init(&game->shelf->lexicon_lock);
-    g_mutex_init(&game->shelf->words_lock);
+    game->shared = g_atomic_rc_box_new0(SharedData);
+    game->shared->lexicon_folder = g_strdup(lexicon_folder);
+    game->shared->store_path = g_strdup(store_path);
+    g_mutex_init(&game->shared->lexicon_lock);
+    g_mutex_init(&game->shared->words_lock);
     return game;
 }
 
 Game *game_new_twin(const Game *game)
 {
     Game *twin = g_new0(Game, 1);
-    twin->shelf = g_atomic_rc_box_acquire(game->shelf);
+    twin->shared = g_atomic_rc_box_acquire(game->shared);
     twin->audience = game->audience;
     return twin;
 }
@@ -82,17 +83,17 @@ Game *game_new_default(void)
 
 void game_free(Game *game)
 {
-    g_clear_pointer(&game->circuit, circuit_free);
+    g_clear_pointer(&game->config, run_config_free);
     g_clear_error(&game->trouble);
     g_clear_pointer(&game->words, own_words_unref);
     g_clear_pointer(&game->store, store_close);
-    g_atomic_rc_box_release_full(game->shelf, shelf_clear);
+    g_atomic_rc_box_release_full(game->shared, shared_data_clear);
     g_free(game);
 }
 
 const char *game_store_path(const Game *game)
 {
-    return game->shelf->store_path;
+    return game->shared->store_path;
 }
 
 Store *game_store(Game *game, GError **error)
@@ -124,11 +125,11 @@ Audience game_audience(const Game *game)
 
 Lexicon *game_lexicon(Game *game, GError **error)
 {
-    Shelf *shelf = game->shelf;
-    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shelf->lexicon_lock);
-    Lexicon **lexicon = &shelf->lexicons[game->audience];
+    SharedData *shared = game->shared;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&shared->lexicon_lock);
+    Lexicon **lexicon = &shared->lexicons[game->audience];
     if (!*lexicon)
-        *lexicon = lexicon_open(shelf->lexicon_folder, game->audience, error);
+        *lexicon = lexicon_open(shared->lexicon_folder, game->audience, error);
     return *lexicon;
 }
 
@@ -138,7 +139,7 @@ OwnWords *game_own_words(Game *game, GError **error)
     Lexicon *lexicon = game_lexicon(game, error);
     if (!lexicon || !game_store_if_any(game, &store, error))
         return NULL;
-    OwnWords *words = shelf_words(game->shelf, lexicon, store, error);
+    OwnWords *words = shared_words(game->shared, lexicon, store, error);
     if (words) {
         g_clear_pointer(&game->words, own_words_unref);
         game->words = words;
@@ -189,16 +190,16 @@ GFile *game_pack_folder(void)
     return g_file_new_for_uri(BUILT_IN_PACK);
 }
 
-const Circuit *game_circuit(Game *game)
+const RunConfig *game_run_config(Game *game)
 {
-    if (!game->circuit) {
+    if (!game->config) {
         g_autoptr(GError) error = NULL;
         g_autoptr(GFile) folder = game_pack_folder();
-        game->circuit = circuit_load(folder, &error);
-        if (!game->circuit)
+        game->config = run_config_load(folder, &error);
+        if (!game->config)
             g_error("The built-in pack is broken:\n%s", error->message);
     }
-    return game->circuit;
+    return game->config;
 }
 
 gboolean game_has_shown(Game *game, const char *what)

@@ -3,8 +3,8 @@
 #pragma once
 
 #include "backup.h"
-#include "circuit.h"
 #include "own-words.h"
+#include "run-config.h"
 
 typedef struct Game Game;
 
@@ -56,7 +56,7 @@ void game_close_store(Game *game);
 /* Where the built-in pack is. The caller owns it. */
 GFile *game_pack_folder(void);
 
-const Circuit *game_circuit(Game *game);
+const RunConfig *game_run_config(Game *game);
 
 /* Whether the player has been shown something that is shown once, such as a gimmick's rule. */
 gboolean game_has_shown(Game *game, const char *what);

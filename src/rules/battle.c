@@ -109,23 +109,23 @@ void battle_begin(Battle *battle, const Wave *waves, int n_waves)
     enter_wave(battle, 0, NULL);
 }
 
-static Terms terms_of_wave(const Battle *battle, const Supplies *supplies)
+static ScoringContext scoring_of_wave(const Battle *battle, const DealSource *source)
 {
-    Terms terms = {supplies->dictionary, TIER_ANY, battle->soft_walls,
-                   .favours_answer = battle->favours_answer};
+    ScoringContext scoring = {source->dictionary, TIER_ANY, battle->soft_walls,
+                              .favours_answer = battle->favours_answer};
     const Wave *wave = battle_wave(battle);
     for (int i = 0; i < wave->count; i++)
         if (enemy_stands(&wave->at[i]))
-            terms.targets[terms.n_targets++] = &wave->at[i].kind->weaknesses;
-    return terms;
+            scoring.targets[scoring.n_targets++] = &wave->at[i].kind->weaknesses;
+    return scoring;
 }
 
-Terms battle_terms(const Battle *battle, const Supplies *supplies)
+ScoringContext battle_scoring(const Battle *battle, const DealSource *source)
 {
-    Terms terms = terms_of_wave(battle, supplies);
-    terms.halved = battle->hint == HINT_ANSWER;
-    terms.answer = battle->deal.answer->letters;
-    return terms;
+    ScoringContext scoring = scoring_of_wave(battle, source);
+    scoring.halved = battle->hint == HINT_ANSWER;
+    scoring.answer = battle->deal.answer->letters;
+    return scoring;
 }
 
 int battle_target_of(const Battle *battle, int enemy)
@@ -149,35 +149,35 @@ static void take_deal(Battle *battle, Deal deal)
             battle->hidden |= CELL_BIT(cell) & row_cells_with(&deal.row, GIMMICK_CHANGE);
 }
 
-void battle_deal(Battle *battle, const Supplies *supplies)
+void battle_deal(Battle *battle, const DealSource *source)
 {
-    const Terms terms = terms_of_wave(battle, supplies);
+    const ScoringContext scoring = scoring_of_wave(battle, source);
     Table table = {battle->field.gimmicks, battle->soft_walls, battle->deal.hand};
     for (Tile *tile = table.hand.at; tile < table.hand.at + table.hand.count; tile++)
-        *tile = bag_tile(supplies->bag, tile->letter);
-    take_deal(battle, dealer_deal(&battle->dealer, &terms, supplies->pool, supplies->bag, &table));
+        *tile = bag_tile(source->bag, tile->letter);
+    take_deal(battle, dealer_deal(&battle->dealer, &scoring, source->pool, source->bag, &table));
 }
 
-gboolean battle_set_deal(Battle *battle, const Supplies *supplies, const Deal *given)
+gboolean battle_set_deal(Battle *battle, const DealSource *source, const Deal *given)
 {
     Deal deal = *given;
-    Terms terms = terms_of_wave(battle, supplies);
-    terms.answer = deal.answer->letters;
+    ScoringContext scoring = scoring_of_wave(battle, source);
+    scoring.answer = deal.answer->letters;
 
     Draft draft = draft_new(&deal.row, &deal.hand);
     for (int cell = 0; cell < ROW_CELLS; cell++)
         if (deal.answer_play.at[cell].letter)
             draft_write(&draft, cell, deal.answer_play.at[cell].letter);
     Judgement judged;
-    judge(&terms, &deal.row, &draft.play, &judged);
-    const Hit *hit = judgement_find(&judged, &terms.answer);
+    judge(&scoring, &deal.row, &draft.play, &judged);
+    const Hit *hit = judgement_find(&judged, &scoring.answer);
     if (!hit)
         return FALSE;
 
     entry_ref(deal.answer);
     deal.answer_start = hit->start;
     deal.answer_play = draft.play;
-    deal.par = solve_par(&terms, &deal.row, &deal.hand).total;
+    deal.par = solve_par(&scoring, &deal.row, &deal.hand).total;
     take_deal(battle, deal);
     return TRUE;
 }
@@ -256,20 +256,20 @@ static void count_down(Battle *battle, GArray *events)
     }
 }
 
-gboolean battle_play(Battle *battle, const Supplies *supplies, const Play *play, GArray *events)
+gboolean battle_play(Battle *battle, const DealSource *source, const Play *play, GArray *events)
 {
     if (battle->outcome != BATTLE_GOING)
         return FALSE;
     gboolean has_answer = FALSE;
     if (play) {
-        const Terms terms = battle_terms(battle, supplies);
+        const ScoringContext scoring = battle_scoring(battle, source);
         Hand hand = battle->deal.hand;
         Judgement judged;
-        judge(&terms, &battle->deal.row, play, &judged);
+        judge(&scoring, &battle->deal.row, play, &judged);
         if (!judged.n_hits || !hand_take(&hand, play))
             return FALSE;
         battle->deal.hand = hand;
-        has_answer = judgement_find(&judged, &terms.answer) != NULL;
+        has_answer = judgement_find(&judged, &scoring.answer) != NULL;
         if (!battle->is_riddle)
             cast(battle, &judged, events);
     }

@@ -40,7 +40,7 @@ typedef struct {
     const Dictionary *dictionary;
     const Pool *pool;
     const Bag *bag;
-} Supplies;
+} DealSource;
 
 typedef enum {
     EVENT_STRIKE,   /* enemy, amount: the damage */
@@ -72,14 +72,14 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Battle, battle_clear)
 /* Starts a fight, keeping the hero, the hand and the dealer's memory. Deal next. */
 void battle_begin(Battle *battle, const Wave *waves, int n_waves);
 
-void battle_deal(Battle *battle, const Supplies *supplies);
+void battle_deal(Battle *battle, const DealSource *source);
 
 /* Takes the turn's row from a script or a save, and works out its par and where its answer lies.
  * FALSE, with nothing changed, if the hand cannot play the answer as `given` says. */
-gboolean battle_set_deal(Battle *battle, const Supplies *supplies, const Deal *given);
+gboolean battle_set_deal(Battle *battle, const DealSource *source, const Deal *given);
 
 /* The terms of this turn. Its targets are the enemies that stand, in order. */
-Terms battle_terms(const Battle *battle, const Supplies *supplies);
+ScoringContext battle_scoring(const Battle *battle, const DealSource *source);
 
 /* An enemy's place among the targets, or -1 if it has fallen. */
 int battle_target_of(const Battle *battle, int enemy);
@@ -90,7 +90,7 @@ void battle_take_hint(Battle *battle);
 
 /* Plays the turn out and appends each Event to `events`; a NULL play passes. If the fight goes on,
  * deal next. FALSE, with nothing changed, if the play has no hit or is not this hand's. */
-gboolean battle_play(Battle *battle, const Supplies *supplies, const Play *play, GArray *events);
+gboolean battle_play(Battle *battle, const DealSource *source, const Play *play, GArray *events);
 
 static inline const Wave *battle_wave(const Battle *battle)
 {

@@ -1,34 +1,35 @@
 #include "homophone.h"
 
-static gboolean meets_a_weakness(const Terms *terms, const Entry *entry)
+static gboolean meets_a_weakness(const ScoringContext *scoring, const Entry *entry)
 {
-    for (int target = 0; target < terms->n_targets; target++)
-        for (int i = 0; i < terms->targets[target]->count; i++)
-            if (weakness_is_theme_of(&terms->targets[target]->at[i], entry))
+    for (int target = 0; target < scoring->n_targets; target++)
+        for (int i = 0; i < scoring->targets[target]->count; i++)
+            if (weakness_is_theme_of(&scoring->targets[target]->at[i], entry))
                 return TRUE;
     return FALSE;
 }
 
-static int preference(const Terms *terms, const Entry *entry, HomophoneRule rule)
+static int preference(const ScoringContext *scoring, const Entry *entry, HomophoneRule rule)
 {
-    if (meets_a_weakness(terms, entry))
+    if (meets_a_weakness(scoring, entry))
         return 2;
     return rule == HOMOPHONE_RANDOM && !entry->themes && !entry->own_themes;
 }
 
-Entry *homophone_choose(const Terms *terms, const Letters *word, HomophoneRule rule, Rng *rng)
+Entry *homophone_choose(const ScoringContext *scoring, const Letters *word, HomophoneRule rule,
+                        Rng *rng)
 {
-    g_autoptr(GPtrArray) entries = dictionary_homophones(terms->dictionary, word);
+    g_autoptr(GPtrArray) entries = dictionary_homophones(scoring->dictionary, word);
     Entry *chosen = NULL;
     int best = -1;
     int equals = 0;
 
     for (guint i = 0; i < entries->len; i++) {
         Entry *entry = entries->pdata[i];
-        const int rank = preference(terms, entry, rule);
+        const int rank = preference(scoring, entry, rule);
         /* Chance never picks a grim or adult entry. */
-        if (entry->tier < terms->vocabulary || rank < best ||
-            (entry->rating != RATING_CLEAN && chosen && !meets_a_weakness(terms, entry)))
+        if (entry->tier < scoring->vocabulary || rank < best ||
+            (entry->rating != RATING_CLEAN && chosen && !meets_a_weakness(scoring, entry)))
             continue;
         equals = rank > best ? 1 : equals + 1;
         best = rank;

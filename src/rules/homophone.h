@@ -12,4 +12,5 @@ typedef enum {
 
 /* Chooses among the entries of `word` in the terms' vocabulary; the caller owns the one chosen.
  * `rng` may be NULL for HOMOPHONE_FIRST. */
-Entry *homophone_choose(const Terms *terms, const Letters *word, HomophoneRule rule, Rng *rng);
+Entry *homophone_choose(const ScoringContext *scoring, const Letters *word, HomophoneRule rule,
+                        Rng *rng);

@@ -8,10 +8,10 @@ int base_power(int length)
     return by_length[length];
 }
 
-void hit_score(Hit *hit, const Terms *terms, const Row *row)
+void hit_score(Hit *hit, const ScoringContext *scoring, const Row *row)
 {
     hit->base = base_power(hit->letters.length);
-    if (terms->favours_answer && letters_equal(&hit->letters, &terms->answer))
+    if (scoring->favours_answer && letters_equal(&hit->letters, &scoring->answer))
         hit->base = MAX(hit->base, FAVOURED_BASE);
 
     hit->weaken = 0;
@@ -20,8 +20,8 @@ void hit_score(Hit *hit, const Terms *terms, const Row *row)
     hit->power = (hit->base + hit->bonus) * (100 - hit->weaken) / 100;
 
     hit->weak = 0;
-    for (int target = 0; target < terms->n_targets; target++)
-        if (weaknesses_find(terms->targets[target], &hit->letters, &hit->facts))
+    for (int target = 0; target < scoring->n_targets; target++)
+        if (weaknesses_find(scoring->targets[target], &hit->letters, &hit->facts))
             hit->weak |= 1U << target;
 }
 
@@ -38,10 +38,10 @@ int hit_total(const Hit *hit, int n_targets)
     return total;
 }
 
-gint64 strike_power(const Terms *terms, gint64 sum, int combo, int standing_shields)
+gint64 strike_power(const ScoringContext *scoring, gint64 sum, int combo, int standing_shields)
 {
     const gint64 power = sum * (100 + COMBO_PERCENT * (MAX(combo, 1) - 1)) / 100;
-    return power >> (standing_shields + (terms->halved != FALSE));
+    return power >> (standing_shields + (scoring->halved != FALSE));
 }
 
 int spike_harm(const Row *row, int cell, const Tile *tile)
@@ -70,7 +70,8 @@ static void add_hit(Judgement *judgement, const Hit *hit)
     judgement->hits[place] = *hit;
 }
 
-static void find_hits(const Terms *terms, const Letter *letters, Scan *scan, Judgement *judgement)
+static void find_hits(const ScoringContext *scoring, const Letter *letters, Scan *scan,
+                      Judgement *judgement)
 {
     WordCursor cursors[ROW_CELLS];
     WordFacts facts[ROW_CELLS];
@@ -83,9 +84,9 @@ static void find_hits(const Terms *terms, const Letter *letters, Scan *scan, Jud
         }
         CellSet words = 0;
         for (int start = cell; start >= 0 && letters[start]; start--) {
-            cursors[start] = dictionary_step(terms->dictionary, cursors[start], letters[cell]);
-            facts[start] = dictionary_facts(terms->dictionary, cursors[start]);
-            if (facts[start].tier >= terms->vocabulary)
+            cursors[start] = dictionary_step(scoring->dictionary, cursors[start], letters[cell]);
+            facts[start] = dictionary_facts(scoring->dictionary, cursors[start]);
+            if (facts[start].tier >= scoring->vocabulary)
                 words |= CELL_BIT(start);
         }
         const ScanHits hits = scan_letter(scan, cell, words);
@@ -115,7 +116,7 @@ static void wake_abilities(Hit *hit, const Play *play, Judgement *judgement)
     }
 }
 
-void judge(const Terms *terms, const Row *row, const Play *play, Judgement *judgement)
+void judge(const ScoringContext *scoring, const Row *row, const Play *play, Judgement *judgement)
 {
     Letter letters[ROW_CELLS];
     *judgement = (Judgement){.row = *row};
@@ -126,8 +127,8 @@ void judge(const Terms *terms, const Row *row, const Play *play, Judgement *judg
             judgement->harm += spike_harm(row, cell, tile) + shock_harm(row, tile);
     }
 
-    Scan scan = scan_begin(row, terms->soft_walls);
-    find_hits(terms, letters, &scan, judgement);
+    Scan scan = scan_begin(row, scoring->soft_walls);
+    find_hits(scoring, letters, &scan, judgement);
     judgement->combo = scan.combo;
     judgement->standing_shields = scan_standing_shields(&scan);
     for (int cell = 0; cell < ROW_CELLS; cell++) {
@@ -138,12 +139,12 @@ void judge(const Terms *terms, const Row *row, const Play *play, Judgement *judg
 
     for (Hit *hit = judgement->hits; hit < judgement->hits + judgement->n_hits; hit++) {
         wake_abilities(hit, play, judgement);
-        hit_score(hit, terms, row);
-        for (int target = 0; target < terms->n_targets; target++)
+        hit_score(hit, scoring, row);
+        for (int target = 0; target < scoring->n_targets; target++)
             judgement->sums[target] += hit_power_against(hit, target);
     }
-    for (int target = 0; target < terms->n_targets; target++) {
-        judgement->power[target] = strike_power(terms, judgement->sums[target], judgement->combo,
+    for (int target = 0; target < scoring->n_targets; target++) {
+        judgement->power[target] = strike_power(scoring, judgement->sums[target], judgement->combo,
                                                 judgement->standing_shields);
         judgement->total += judgement->power[target];
     }

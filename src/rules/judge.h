@@ -30,7 +30,7 @@ typedef struct {
     Letters answer;
     gboolean favours_answer; /* its base is at least FAVOURED_BASE, and it earns three stars */
     gboolean halved;         /* the price of the last hint */
-} Terms;
+} ScoringContext;
 
 typedef struct {
     int start;
@@ -58,7 +58,7 @@ typedef struct {
     int healing;
 } Judgement;
 
-void judge(const Terms *terms, const Row *row, const Play *play, Judgement *judgement);
+void judge(const ScoringContext *scoring, const Row *row, const Play *play, Judgement *judgement);
 
 /* The first hit on a word, or NULL. */
 const Hit *judgement_find(const Judgement *judgement, const Letters *word);
@@ -69,7 +69,7 @@ const Hit *judgement_find(const Judgement *judgement, const Letters *word);
 int base_power(int length);
 
 /* Fills in the base, weaken, power and weak of a hit whose other fields are set. */
-void hit_score(Hit *hit, const Terms *terms, const Row *row);
+void hit_score(Hit *hit, const ScoringContext *scoring, const Row *row);
 
 static inline gboolean hit_is_strong_against(const Hit *hit, int target)
 {
@@ -86,7 +86,7 @@ static inline int hit_best_power(const Hit *hit)
 int hit_power_against(const Hit *hit, int target);
 int hit_total(const Hit *hit, int n_targets);
 
-gint64 strike_power(const Terms *terms, gint64 sum, int combo, int standing_shields);
+gint64 strike_power(const ScoringContext *scoring, gint64 sum, int combo, int standing_shields);
 
 /* The harm that one placed tile takes from the spikes, and from the shocks, of a row. */
 int spike_harm(const Row *row, int cell, const Tile *tile);

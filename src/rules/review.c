@@ -17,11 +17,11 @@ static gboolean has_common_word_of(const Judgement *played, int length)
     return FALSE;
 }
 
-static int stars_earned(const Terms *terms, const Deal *deal, const Judgement *played)
+static int stars_earned(const ScoringContext *scoring, const Deal *deal, const Judgement *played)
 {
     const Letters *answer = &deal->answer->letters;
     const gboolean found = judgement_find(played, answer) != NULL;
-    if (found && terms->favours_answer)
+    if (found && scoring->favours_answer)
         return 3;
     if (played->total >= deal->par && (found || has_common_word_of(played, answer->length)))
         return 3;
@@ -30,9 +30,9 @@ static int stars_earned(const Terms *terms, const Deal *deal, const Judgement *p
     return played->total * 100 >= deal->par * ONE_STAR_PERCENT;
 }
 
-int count_stars(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played)
+int count_stars(const ScoringContext *scoring, const Deal *deal, Hint hint, const Judgement *played)
 {
-    return played->n_hits ? MIN(stars_earned(terms, deal, played), hint_most_stars(hint)) : 0;
+    return played->n_hits ? MIN(stars_earned(scoring, deal, played), hint_most_stars(hint)) : 0;
 }
 
 typedef struct {
@@ -57,7 +57,7 @@ static gboolean is_listed(const Review *review, const Letters *word)
     return letters_equal(&review->answer->letters, word);
 }
 
-static void find_missed(Review *review, const Terms *common, const Deal *deal,
+static void find_missed(Review *review, const ScoringContext *common, const Deal *deal,
                         const Judgement *played)
 {
     g_autofree Solution *plays = g_new(Solution, PLAYS_TO_SEARCH);
@@ -89,24 +89,24 @@ static void find_missed(Review *review, const Terms *common, const Deal *deal,
     }
 }
 
-static gint64 total_of(const Terms *terms, const Deal *deal, const Play *play)
+static gint64 total_of(const ScoringContext *scoring, const Deal *deal, const Play *play)
 {
     Judgement judged;
-    judge(terms, &deal->row, play, &judged);
+    judge(scoring, &deal->row, play, &judged);
     return judged.total;
 }
 
-Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Play *play)
+Review review_turn(const ScoringContext *scoring, const Deal *deal, Hint hint, const Play *play)
 {
-    Terms whole = *terms;
+    ScoringContext whole = *scoring;
     whole.halved = FALSE;
-    Terms common = whole;
+    ScoringContext common = whole;
     common.vocabulary = TIER_COMMON;
     Judgement played;
-    judge(terms, &deal->row, play, &played);
+    judge(scoring, &deal->row, play, &played);
 
     Review review = {
-        .stars = count_stars(terms, deal, hint, &played),
+        .stars = count_stars(scoring, deal, hint, &played),
         .hint = hint,
         .total = total_of(&whole, deal, play),
         .common_total = total_of(&common, deal, play),

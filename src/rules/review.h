@@ -34,10 +34,11 @@ typedef struct {
     int n_missed;
 } Review;
 
-int count_stars(const Terms *terms, const Deal *deal, Hint hint, const Judgement *played);
+int count_stars(const ScoringContext *scoring, const Deal *deal, Hint hint,
+                const Judgement *played);
 
 /* `play` is empty for a pass. The caller clears the review. */
-Review review_turn(const Terms *terms, const Deal *deal, Hint hint, const Play *play);
+Review review_turn(const ScoringContext *scoring, const Deal *deal, Hint hint, const Play *play);
 void review_clear(Review *review);
 
 Standing review_standing(const Review *review);

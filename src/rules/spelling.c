@@ -64,29 +64,30 @@ static gboolean meets_a_given_letter(const Row *row, const Letters *typed, int s
 }
 
 /* Letters may lie away from the cursor if they are a word, or if the row itself supplies one. */
-static gboolean has_foothold(const Row *row, const Terms *terms, const Letters *typed, int start)
+static gboolean has_foothold(const Row *row, const ScoringContext *scoring, const Letters *typed,
+                             int start)
 {
     return meets_a_given_letter(row, typed, start) ||
-           dictionary_lookup(terms->dictionary, typed).tier != TIER_NONE;
+           dictionary_lookup(scoring->dictionary, typed).tier != TIER_NONE;
 }
 
 /* On a row with no tile yet, the cursor may have been moved by a stray key. A word, or the start of
  * one, that runs through a given letter shows where it belongs. */
-static gboolean is_plainly_meant_at(const Draft *draft, const Terms *terms, const Letters *typed,
-                                    int start)
+static gboolean is_plainly_meant_at(const Draft *draft, const ScoringContext *scoring,
+                                    const Letters *typed, int start)
 {
     return !play_count_tiles(&draft->play) && meets_a_given_letter(&draft->row, typed, start) &&
-           dictionary_has_prefix(terms->dictionary, typed);
+           dictionary_has_prefix(scoring->dictionary, typed);
 }
 
-static gint64 worth(const Draft *draft, const Terms *terms)
+static gint64 worth(const Draft *draft, const ScoringContext *scoring)
 {
     Judgement judged;
-    judge(terms, &draft->row, &draft->play, &judged);
+    judge(scoring, &draft->row, &draft->play, &judged);
     return judged.total;
 }
 
-gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
+gboolean draft_spell(Draft *draft, const ScoringContext *scoring, const Letters *typed)
 {
     g_return_val_if_fail(typed->length > 0, FALSE);
     const Draft blank = *draft;
@@ -95,16 +96,16 @@ gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed)
     Draft tried = blank;
     if (spell_gaps(&tried, typed)) {
         *draft = tried;
-        best = worth(&tried, terms);
+        best = worth(&tried, scoring);
     }
     for (int start = 0; start + typed->length <= ROW_CELLS; start++) {
         tried = blank;
         const gboolean may_start = follows_aim(&blank, start)
-                                       ? has_foothold(&blank.row, terms, typed, start)
-                                       : is_plainly_meant_at(&blank, terms, typed, start);
+                                       ? has_foothold(&blank.row, scoring, typed, start)
+                                       : is_plainly_meant_at(&blank, scoring, typed, start);
         if (!may_start || !spell_word(&tried, typed, start))
             continue;
-        const gint64 total = worth(&tried, terms);
+        const gint64 total = worth(&tried, scoring);
         if (total > best) {
             *draft = tried;
             best = total;

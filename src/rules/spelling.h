@@ -8,4 +8,4 @@
 /* Lays `typed` on a draft that holds none of it yet. The letters go on the empty cells from the
  * cursor on, unless reading them as a whole word, through any given letters and changes, is the
  * only way or scores more. FALSE, with the draft unchanged, if the hand can do neither. */
-gboolean draft_spell(Draft *draft, const Terms *terms, const Letters *typed);
+gboolean draft_spell(Draft *draft, const ScoringContext *scoring, const Letters *typed);

@@ -33,12 +33,12 @@ static Play fill_at_random(const Deal *deal, Rng *rng)
     return play;
 }
 
-static gboolean choose_any(const Terms *terms, const Deal *deal, Rng *rng, Play *play)
+static gboolean choose_any(const ScoringContext *scoring, const Deal *deal, Rng *rng, Play *play)
 {
     for (int i = 0; i < RANDOM_FILLS; i++) {
         Judgement judged;
         *play = fill_at_random(deal, rng);
-        judge(terms, &deal->row, play, &judged);
+        judge(scoring, &deal->row, play, &judged);
         if (judged.n_hits)
             return TRUE;
     }
@@ -62,23 +62,25 @@ static gboolean is_known_to_student(const Letters *word, Tier tier)
     return tier == TIER_BEGINNER && sum % 3 != 0;
 }
 
-static int seeming_worth(const Terms *terms, const Deal *deal, const Play *play, Notices *notices)
+static int seeming_worth(const ScoringContext *scoring, const Deal *deal, const Play *play,
+                         Notices *notices)
 {
     Judgement judged;
-    judge(terms, &deal->row, play, &judged);
+    judge(scoring, &deal->row, play, &judged);
     int worth = 0;
     for (const Hit *hit = judged.hits; hit < judged.hits + judged.n_hits; hit++)
         if (notices(&hit->letters, hit->facts.tier))
-            worth += hit_total(hit, terms->n_targets);
+            worth += hit_total(hit, scoring->n_targets);
     return worth;
 }
 
-static gboolean fumble(const Terms *terms, const Deal *deal, Notices *notices, Rng *rng, Play *play)
+static gboolean fumble(const ScoringContext *scoring, const Deal *deal, Notices *notices, Rng *rng,
+                       Play *play)
 {
     int best = 0;
     for (int i = 0; i < FUMBLED_FILLS; i++) {
         const Play tried = fill_at_random(deal, rng);
-        const int worth = seeming_worth(terms, deal, &tried, notices);
+        const int worth = seeming_worth(scoring, deal, &tried, notices);
         if (worth > best) {
             best = worth;
             *play = tried;
@@ -87,22 +89,22 @@ static gboolean fumble(const Terms *terms, const Deal *deal, Notices *notices, R
     return best > 0;
 }
 
-gboolean bot_choose(Bot bot, const Terms *terms, const Deal *deal, Rng *rng, Play *play)
+gboolean bot_choose(Bot bot, const ScoringContext *scoring, const Deal *deal, Rng *rng, Play *play)
 {
     const Entry *answer = deal->answer;
     *play = deal->answer_play;
     switch (bot) {
     case BOT_RANDOM:
-        return choose_any(terms, deal, rng, play);
+        return choose_any(scoring, deal, rng, play);
     case BOT_CASUAL:
         return rng_one_in(rng, CASUAL_ANSWER_ODDS) ||
-               fumble(terms, deal, is_short_and_common, rng, play);
+               fumble(scoring, deal, is_short_and_common, rng, play);
     case BOT_STUDENT:
         return (is_known_to_student(&answer->letters, answer->tier) &&
                 !rng_one_in(rng, STUDENT_MISS_ODDS)) ||
-               fumble(terms, deal, is_known_to_student, rng, play);
+               fumble(scoring, deal, is_known_to_student, rng, play);
     case BOT_BEST:
-        *play = solve_best(&(Puzzle){terms, &deal->row, &deal->hand}).play;
+        *play = solve_best(&(Puzzle){scoring, &deal->row, &deal->hand}).play;
         return TRUE;
     default:
         return TRUE;

@@ -16,4 +16,4 @@ typedef enum {
 const char *bot_id(Bot bot);
 
 /* Chooses a play with a hit. FALSE if the bot finds none, and passes. */
-gboolean bot_choose(Bot bot, const Terms *terms, const Deal *deal, Rng *rng, Play *play);
+gboolean bot_choose(Bot bot, const ScoringContext *scoring, const Deal *deal, Rng *rng, Play *play);

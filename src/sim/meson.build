@@ -1,9 +1,9 @@
 sim_deps = [world]
 sim_lib = static_library('sim',
   'bot.c',
-  'expedition.c',
   'playthrough.c',
-  'scout.c',
+  'replay-search.c',
+  'simulation.c',
   dependencies: sim_deps,
 )
 sim = declare_dependency(link_with: sim_lib, include_directories: '.', dependencies: sim_deps)

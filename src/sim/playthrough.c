@@ -5,14 +5,14 @@ enum {
     MOST_FIGHTS = 200,
 };
 
-gint64 play_turn(Run *run, const Words *words, Bot bot, Rng *rng)
+gint64 play_turn(Run *run, const WordSource *words, Bot bot, Rng *rng)
 {
-    const Supplies supplies = run_supplies(run, words);
-    const Terms terms = battle_terms(&run->battle, &supplies);
+    const DealSource source = run_deal_source(run, words);
+    const ScoringContext scoring = battle_scoring(&run->battle, &source);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
     Play play;
-    const gboolean casts = bot_choose(bot, &terms, &run->battle.deal, rng, &play);
-    if (!battle_play(&run->battle, &supplies, casts ? &play : NULL, events))
+    const gboolean casts = bot_choose(bot, &scoring, &run->battle.deal, rng, &play);
+    if (!battle_play(&run->battle, &source, casts ? &play : NULL, events))
         g_error("The %s bot chose a play that the rules refuse", bot_id(bot));
 
     gint64 lost = 0;
@@ -32,7 +32,7 @@ static gboolean has_boss(const Battle *battle)
     return FALSE;
 }
 
-static FightReport play_fight(Run *run, const Words *words, Bot bot, Rng *rng)
+static FightReport play_fight(Run *run, const WordSource *words, Bot bot, Rng *rng)
 {
     const Battle *battle = &run->battle;
     const gint64 full_hp = battle->hero.stats.hp;
@@ -45,7 +45,7 @@ static FightReport play_fight(Run *run, const Words *words, Bot bot, Rng *rng)
                          battle->outcome};
 }
 
-GArray *play_run(Run *run, const Words *words, Bot bot, Rng *rng)
+GArray *play_run(Run *run, const WordSource *words, Bot bot, Rng *rng)
 {
     GArray *fights = g_array_new(FALSE, FALSE, sizeof(FightReport));
     for (;; run_next_fight(run, words)) {

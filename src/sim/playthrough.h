@@ -13,8 +13,8 @@ typedef struct {
 
 /* Plays one turn of a run that is not lost, and returns the HP that it cost. What follows it is
  * left undealt. */
-gint64 play_turn(Run *run, const Words *words, Bot bot, Rng *rng);
+gint64 play_turn(Run *run, const WordSource *words, Bot bot, Rng *rng);
 
 /* Plays on to the first fight that is not won, or gives up after 200. The caller owns the array of
  * FightReport. */
-GArray *play_run(Run *run, const Words *words, Bot bot, Rng *rng);
+GArray *play_run(Run *run, const WordSource *words, Bot bot, Rng *rng);

@@ -8,23 +8,23 @@ enum {
     MOST_TURNS = 2,
 };
 
-void play_answer(Battle *battle, const Supplies *supplies, Rng *rng)
+void play_answer(Battle *battle, const DealSource *source, Rng *rng)
 {
     const Play answer = battle->deal.answer_play;
-    g_assert_true(battle_play(battle, supplies, rng_one_in(rng, 3) ? NULL : &answer, NULL));
+    g_assert_true(battle_play(battle, source, rng_one_in(rng, 3) ? NULL : &answer, NULL));
 }
 
 void play_step(Journey *journey, Rng *rng)
 {
-    const Words *words = sample_words();
+    const WordSource *words = sample_words();
     if (journey->phase == PHASE_STAGE) {
         const StageAction action = journey_advise(journey, words, rng);
         journey_act(journey, &action, words, NULL);
         return;
     }
     Battle *battle = &journey->battle;
-    const Supplies supplies = journey_supplies(journey, words);
-    play_answer(battle, &supplies, rng);
+    const DealSource source = journey_deal_source(journey, words);
+    play_answer(battle, &source, rng);
     tally_turn(&journey->tally, &(Judgement){0}, NULL, 1);
     if (battle->outcome == BATTLE_GOING)
         battle->outcome = rng_one_in(rng, 3) ? BATTLE_LOST : BATTLE_WON;

@@ -11,7 +11,7 @@ void play_step(Journey *journey, Rng *rng);
 void play_on(Journey *journey, Rng *rng);
 
 /* Casts the row's answer, or now and then passes. */
-void play_answer(Battle *battle, const Supplies *supplies, Rng *rng);
+void play_answer(Battle *battle, const DealSource *source, Rng *rng);
 
 /* Its save must read back, and be saved the same again. */
 void assert_journey_saves(const Journey *journey);

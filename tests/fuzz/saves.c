@@ -33,8 +33,8 @@ static void add_seed(GPtrArray *seeds, char *snapshot)
 /* FALSE if the hero falls. */
 static gboolean play_run_turn(Run *run, Rng *rng)
 {
-    const Supplies supplies = run_supplies(run, sample_words());
-    play_answer(&run->battle, &supplies, rng);
+    const DealSource source = run_deal_source(run, sample_words());
+    play_answer(&run->battle, &source, rng);
     if (run->battle.outcome == BATTLE_GOING)
         run_deal(run, sample_words());
     else if (run->battle.outcome == BATTLE_WON)
@@ -48,7 +48,7 @@ static void set_up_runs(GPtrArray *seeds)
     Rng rng = rng_new(1, 0);
     for (int fight = 0; fight <= 12; fight += 4) {
         const RunOptions options = {DIFFICULTY_NORMAL, SOURCE_LISTS, .teaching = !fight};
-        g_auto(Run) run = run_start(game_circuit(game), &options, 1, sample_words(), NULL);
+        g_auto(Run) run = run_start(game_run_config(game), &options, 1, sample_words(), NULL);
         run.fight = fight;
         run_begin_fight(&run, sample_words());
         add_seed(seeds, run_save(&run));
@@ -76,11 +76,11 @@ static gboolean feed_run(const GString *input)
     g_auto(Run) run = {0};
     g_auto(Run) again = {0};
     Rng rng = rng_new(g_string_hash(input), 0);
-    if (!run_peek(input->str, game_circuit(game), &run, NULL))
+    if (!run_peek(input->str, game_run_config(game), &run, NULL))
         return FALSE;
     run_resume(&run, input->str, sample_words());
     g_autofree char *snapshot = run_save(&run);
-    g_assert_true(run_peek(snapshot, game_circuit(game), &again, NULL));
+    g_assert_true(run_peek(snapshot, game_run_config(game), &again, NULL));
     if (run_kind(&run.options) == RUN_STUDY)
         resume_study(&run);
     else

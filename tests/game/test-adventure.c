@@ -70,7 +70,7 @@ static void test_example_is_played_to_its_end(void)
     for (walk_on(adventure); journey->phase == PHASE_FIGHT; walk_on(adventure)) {
         g_autoptr(Match) match = adventure_fight(adventure, NULL);
         g_assert_null(match_run(match));
-        g_assert_cmpstr(match_setting(match).title, ==, journey->visit.stage->name);
+        g_assert_cmpstr(match_info(match).title, ==, journey->stage_state.stage->name);
         while (match_battle(match)->outcome == BATTLE_GOING) {
             player_cast_answer(match);
             assert_saved_as_it_is(adventure, campaign);
@@ -207,7 +207,7 @@ static void test_newer_save_is_left_alone(void)
 static void test_quick_battle_loads_no_adventure(void)
 {
     g_autoptr(Game) game = player_game();
-    const Pack *quick = game_circuit(game)->pack;
+    const Pack *quick = game_run_config(game)->pack;
     g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
     const Yokai *shared = g_hash_table_lookup(quick->yokai, "kappa");
     const Yokai *own = g_hash_table_lookup(campaign->pack->yokai, "kappa");

@@ -142,21 +142,21 @@ static void test_request_outlives_its_browser(void)
 static void test_a_glimpse_is_the_start_of_the_unlocked_words(void)
 {
     g_autoptr(Game) game = prepare_game();
-    g_autoptr(Catalogue) few = catalogue_glimpse(game, NULL);
+    g_autoptr(Catalogue) few = catalogue_load_first(game, NULL);
     g_assert_false(few->is_partial);
     g_assert_cmpuint(few->listings->len, ==, 4);
 
-    g_autoptr(WordFile) file = word_file_invented(GLIMPSE_WORDS);
+    g_autoptr(WordFile) file = word_file_invented(FIRST_LOAD_WORDS);
     g_autoptr(GPtrArray) entries = own_entries_of(file->rows, game_lexicon(game, NULL));
     g_autoptr(SqlTransaction) transaction = sql_begin(store_db(game_store(game, NULL)), NULL);
     for (guint i = 0; i < entries->len; i++)
         unlocked_add(game_store(game, NULL), entries->pdata[i], 0, NULL);
     g_assert_true(sql_commit(transaction, NULL));
-    g_autoptr(Catalogue) start = catalogue_glimpse(game, NULL);
+    g_autoptr(Catalogue) start = catalogue_load_first(game, NULL);
     g_autoptr(Catalogue) whole = catalogue_load(game, COLLECTION_UNLOCKED, NULL);
     g_assert_true(start->is_partial);
     g_assert_false(whole->is_partial);
-    for (guint i = 0; i < GLIMPSE_WORDS; i++)
+    for (guint i = 0; i < FIRST_LOAD_WORDS; i++)
         g_assert_true(entry_equal(g_array_index(start->listings, Listing, i).entry,
                                   g_array_index(whole->listings, Listing, i).entry));
 }

@@ -48,10 +48,11 @@ static void assert_same_deal(const Deal *a, const Deal *b)
 static void assert_fair(const Deal *deal)
 {
     static const Weaknesses none;
-    const Terms terms = {real_dictionary(), TIER_EVERYDAY, .targets = {&none}, .n_targets = 1};
+    const ScoringContext scoring = {real_dictionary(), TIER_EVERYDAY, .targets = {&none},
+                                    .n_targets = 1};
     Hand hand = deal->hand;
     Judgement judged;
-    judge(&terms, &deal->row, &deal->answer_play, &judged);
+    judge(&scoring, &deal->row, &deal->answer_play, &judged);
     g_assert_cmpint(hand.count, ==, HAND_TILES);
     g_assert_true(hand_take(&hand, &deal->answer_play));
     g_assert_nonnull(judgement_find(&judged, &deal->answer->letters));

@@ -208,15 +208,16 @@ static gboolean wastes_a_tile(const Judgement *judged)
 /* The plain solver's list, less the plays that waste a tile and those that repeat a row. */
 static guint sift(const Dictionary *dictionary, const Problem *problem, GString *rows)
 {
-    const Terms terms = {dictionary, TIER_ANY, problem->soft_walls, {&problem->enemies[0]}, 1};
-    const Puzzle puzzle = {&terms, &problem->row, problem->hand.count ? &problem->hand : NULL};
+    const ScoringContext scoring = {
+        dictionary, TIER_ANY, problem->soft_walls, {&problem->enemies[0]}, 1};
+    const Puzzle puzzle = {&scoring, &problem->row, problem->hand.count ? &problem->hand : NULL};
     g_autofree Solution *solutions = g_new(Solution, SOLVER_MAX_PLAYS);
     const int count = solve(&puzzle, solutions, SOLVER_MAX_PLAYS, NULL);
     guint kept = 0;
     for (int i = 0; i < count && kept < PRACTICE_MAX_PLAYS; i++) {
         g_autoptr(GString) row = g_string_new(NULL);
         Judgement judged;
-        judge(&terms, &problem->row, &solutions[i].play, &judged);
+        judge(&scoring, &problem->row, &solutions[i].play, &judged);
         append_row(row, &judged);
         if (!wastes_a_tile(&judged) && !strstr(rows->str, row->str)) {
             append_row(rows, &judged);

@@ -60,7 +60,7 @@ static void test_keys(gconstpointer data)
     g_autoptr(Dictionary) dictionary =
         dictionary_of("さくら じかん ふるーつ おんな おんなのこ こーひー とうきょう しんぶん "
                       "つづく きんえん きねん ごはん");
-    const Terms terms = terms_of(dictionary, NULL);
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
     const Row row = row_of(each->row);
     const Hand hand = hand_of(each->hand);
     DraftHistory history = {0};
@@ -75,8 +75,8 @@ static void test_keys(gconstpointer data)
             draft_aim(&typing.draft, typing.draft.cursor + 1);
             draft_history_edit(&history, &typing.draft);
         } else {
-            typed = *key == '!' ? typing_finish(&typing, &terms)
-                                : typing_add(&typing, &terms, g_utf8_get_char(key), TRUE);
+            typed = *key == '!' ? typing_finish(&typing, &scoring)
+                                : typing_add(&typing, &scoring, g_utf8_get_char(key), TRUE);
             draft_history_type(&history, &typing);
         }
     }

@@ -1,12 +1,12 @@
 #include "reference.h"
 
-static gboolean meets(const Weakness *weakness, const Terms *terms, const Letters *word)
+static gboolean meets(const Weakness *weakness, const ScoringContext *scoring, const Letters *word)
 {
     if (weakness->kind == WEAK_TO_LENGTH)
         return word->length >= weakness->length;
     if (weakness->kind == WEAK_TO_WORD)
         return letters_equal(word, &weakness->word);
-    return (dictionary_lookup(terms->dictionary, word).themes & THEME_BIT(weakness->theme)) != 0;
+    return (dictionary_lookup(scoring->dictionary, word).themes & THEME_BIT(weakness->theme)) != 0;
 }
 
 static void wear_down(int *durability)
@@ -15,7 +15,7 @@ static void wear_down(int *durability)
         (*durability)--;
 }
 
-static void scan_from(int start, const Terms *terms, Judgement *judgement)
+static void scan_from(int start, const ScoringContext *scoring, Judgement *judgement)
 {
     Cell *cells = judgement->row.at;
     Letters window = {0};
@@ -27,7 +27,7 @@ static void scan_from(int start, const Terms *terms, Judgement *judgement)
         window.at[window.length++] = cells[end].letter;
         holds_tile |= !cells[end].given;
         if (window.length >= 2 && holds_tile &&
-            dictionary_lookup(terms->dictionary, &window).tier >= terms->vocabulary) {
+            dictionary_lookup(scoring->dictionary, &window).tier >= scoring->vocabulary) {
             judgement->hits[judgement->n_hits++] = (Hit){start, window, .in_combo = !beyond};
             if (!beyond) {
                 judgement->combo++;
@@ -37,17 +37,17 @@ static void scan_from(int start, const Terms *terms, Judgement *judgement)
                     wear_down(&cells[i].shield);
             }
         }
-        if (reaches_wall && !terms->soft_walls)
+        if (reaches_wall && !scoring->soft_walls)
             return;
         beyond |= reaches_wall;
     }
 }
 
-static void score(Hit *hit, const Terms *terms, const Play *play, Judgement *judgement)
+static void score(Hit *hit, const ScoringContext *scoring, const Play *play, Judgement *judgement)
 {
     static const int bases[] = {[2] = 10, 40, 100, 200, 350, 550};
     int power = bases[hit->letters.length];
-    if (terms->favours_answer && letters_equal(&hit->letters, &terms->answer))
+    if (scoring->favours_answer && letters_equal(&hit->letters, &scoring->answer))
         power = MAX(power, 350);
 
     int weaken = 0;
@@ -55,7 +55,7 @@ static void score(Hit *hit, const Terms *terms, const Play *play, Judgement *jud
         const Ability *ability = play->at[i].ability;
         weaken = MAX(weaken, judgement->row.at[i].weaken);
         if (ability && (ability->min_combo ? judgement->combo >= ability->min_combo
-                                           : meets(&ability->condition, terms, &hit->letters))) {
+                                           : meets(&ability->condition, scoring, &hit->letters))) {
             power += ability->power;
             judgement->healing += ability->healing;
         }
@@ -63,14 +63,14 @@ static void score(Hit *hit, const Terms *terms, const Play *play, Judgement *jud
     hit->power = power * (100 - weaken) / 100;
 }
 
-static void strike(int target, const Terms *terms, Judgement *judgement)
+static void strike(int target, const ScoringContext *scoring, Judgement *judgement)
 {
-    const Weaknesses *weaknesses = terms->targets[target];
+    const Weaknesses *weaknesses = scoring->targets[target];
     gint64 sum = 0;
     for (Hit *hit = judgement->hits; hit < judgement->hits + judgement->n_hits; hit++) {
         gboolean weak = FALSE;
         for (int i = 0; i < weaknesses->count; i++)
-            weak |= meets(&weaknesses->at[i], terms, &hit->letters);
+            weak |= meets(&weaknesses->at[i], scoring, &hit->letters);
         hit->weak |= weak << target;
         sum += weak ? 3 * hit->power : hit->power;
     }
@@ -78,7 +78,7 @@ static void strike(int target, const Terms *terms, Judgement *judgement)
     for (int i = 0; i < ROW_CELLS; i++)
         if (judgement->row.at[i].shield)
             power /= 2;
-    judgement->power[target] = terms->halved ? power / 2 : power;
+    judgement->power[target] = scoring->halved ? power / 2 : power;
     judgement->total += judgement->power[target];
 }
 
@@ -99,7 +99,8 @@ static int harm_of(const Row *row, const Play *play)
     return harm;
 }
 
-void reference_judge(const Terms *terms, const Row *row, const Play *play, Judgement *judgement)
+void reference_judge(const ScoringContext *scoring, const Row *row, const Play *play,
+                     Judgement *judgement)
 {
     *judgement = (Judgement){*row, .harm = harm_of(row, play)};
     for (int i = 0; i < ROW_CELLS; i++) {
@@ -108,11 +109,11 @@ void reference_judge(const Terms *terms, const Row *row, const Play *play, Judge
             cell->letter = cell->changes ? cell->change_letter : play->at[i].letter;
     }
     for (int start = 0; start < ROW_CELLS; start++)
-        scan_from(start, terms, judgement);
+        scan_from(start, scoring, judgement);
     for (int i = 0; i < judgement->n_hits; i++)
-        score(&judgement->hits[i], terms, play, judgement);
-    for (int target = 0; target < terms->n_targets; target++)
-        strike(target, terms, judgement);
+        score(&judgement->hits[i], scoring, play, judgement);
+    for (int target = 0; target < scoring->n_targets; target++)
+        strike(target, scoring, judgement);
     for (int i = 0; i < ROW_CELLS; i++)
         judgement->standing_shields += judgement->row.at[i].shield > 0;
 }
@@ -145,7 +146,7 @@ static void note_play(Fill *fill)
 {
     const Puzzle *puzzle = fill->puzzle;
     Judgement judged;
-    reference_judge(puzzle->terms, puzzle->row, &fill->play, &judged);
+    reference_judge(puzzle->scoring, puzzle->row, &fill->play, &judged);
     const Solution solution = {fill->play, judged.total, judged.harm,
                                play_count_tiles(&fill->play)};
     if (judged.n_hits && (!puzzle->harm_below || judged.harm < puzzle->harm_below) &&

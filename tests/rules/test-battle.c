@@ -24,7 +24,7 @@ typedef struct {
     Dictionary *dictionary;
     Pool *pool;
     Bag bag;
-    Supplies supplies;
+    DealSource source;
     Battle battle;
 } Arena;
 
@@ -33,7 +33,7 @@ static void set_up(Arena *arena, G_GNUC_UNUSED gconstpointer data)
     arena->dictionary = dictionary_of("ねこ:animal かたつむり");
     arena->pool = pool_new(arena->dictionary, DIFFICULTY_NORMAL);
     arena->bag = bag_new(arena->dictionary);
-    arena->supplies = (Supplies){arena->dictionary, arena->pool, &arena->bag};
+    arena->source = (DealSource){arena->dictionary, arena->pool, &arena->bag};
     arena->battle = battle_new(&(Fighter){{50, 100, 10, 9000}, 50, 1}, DIFFICULTY_NORMAL, 1);
 }
 
@@ -52,7 +52,7 @@ static Enemy enemy(const EnemyKind *kind, int hp)
 static void begin(Arena *arena, Wave wave)
 {
     battle_begin(&arena->battle, &wave, 1);
-    battle_deal(&arena->battle, &arena->supplies);
+    battle_deal(&arena->battle, &arena->source);
 }
 
 /* The row starts with ね_, and the play is こ. */
@@ -61,7 +61,7 @@ static Play set_row(Arena *arena, const char *row)
     g_auto(Deal) deal = {row_of(row), hand_of("こぬぬぬぬぬぬ"),
                          dictionary_find(arena->dictionary, "ねこ", "ねこ")};
     deal.answer_play.at[1] = deal.hand.at[0];
-    g_assert_true(battle_set_deal(&arena->battle, &arena->supplies, &deal));
+    g_assert_true(battle_set_deal(&arena->battle, &arena->source, &deal));
     return deal.answer_play;
 }
 
@@ -71,7 +71,7 @@ static char *play(Arena *arena, const Play *tiles)
     static const char *const names[] = {"strike", "defeat", "recover", "harm",    "exp",
                                         "level",  "attack", "heal",    "gimmick", "wave"};
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
-    g_assert_true(battle_play(&arena->battle, &arena->supplies, tiles, events));
+    g_assert_true(battle_play(&arena->battle, &arena->source, tiles, events));
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < events->len; i++) {
         const Event *event = &g_array_index(events, Event, i);
@@ -131,7 +131,7 @@ static void test_countdowns(Arena *arena, G_GNUC_UNUSED gconstpointer data)
         assert_text(play(arena, NULL), turns[i]);
     g_assert_cmpint(arena->battle.hero.hp, ==, 0);
     g_assert_cmpint(arena->battle.outcome, ==, BATTLE_LOST);
-    g_assert_false(battle_play(&arena->battle, &arena->supplies, NULL, NULL));
+    g_assert_false(battle_play(&arena->battle, &arena->source, NULL, NULL));
 }
 
 static void test_healing(Arena *arena, G_GNUC_UNUSED gconstpointer data)
@@ -186,7 +186,7 @@ static void test_durability_carries_over(Arena *arena, G_GNUC_UNUSED gconstpoint
     begin(arena, (Wave){{enemy(&blocker, 900)}, 1});
     g_assert_cmpint(arena->battle.deal.row.at[0].wall, ==, 5);
     g_free(cast_on(arena, "ね[wall=5]______"));
-    battle_deal(&arena->battle, &arena->supplies);
+    battle_deal(&arena->battle, &arena->source);
     g_assert_cmpint(arena->battle.deal.row.at[0].wall, ==, 4);
     g_free(play(arena, NULL));
     assert_text(field_of(arena), "_[wall=4]______");
@@ -215,7 +215,7 @@ static void test_random_change(Arena *arena, G_GNUC_UNUSED gconstpointer data)
     begin(arena, (Wave){{enemy(&trickster, 900)}, 1});
     for (int turn = 0; turn < 3; turn++) {
         g_free(play(arena, NULL));
-        battle_deal(&arena->battle, &arena->supplies);
+        battle_deal(&arena->battle, &arena->source);
         g_assert_cmpint(arena->battle.hidden, ==, turn < 2 ? CELL_BIT(2) : 0);
         g_assert_cmpint(arena->battle.deal.row.at[2].change_letter != NO_LETTER, ==, turn < 2);
     }
@@ -228,7 +228,7 @@ static void test_bad_plays_change_nothing(Arena *arena, G_GNUC_UNUSED gconstpoin
     set_row(arena, "ね______");
     for (gsize i = 0; i < G_N_ELEMENTS(plays); i++) {
         const Play tiles = play_of(plays[i], &arena->battle.deal.row);
-        g_assert_false(battle_play(&arena->battle, &arena->supplies, &tiles, NULL));
+        g_assert_false(battle_play(&arena->battle, &arena->source, &tiles, NULL));
     }
     g_assert_cmpint(arena->battle.turn, ==, 1);
     assert_text(hand_to_string(&arena->battle.deal.hand), "こぬぬぬぬぬぬ");

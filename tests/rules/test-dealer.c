@@ -10,7 +10,7 @@ typedef struct {
     Dictionary *dictionary;
     Pool *pool;
     Bag bag;
-    Terms terms;
+    ScoringContext scoring;
     Dealer dealer;
     Table table;
     Deal deal;
@@ -31,10 +31,10 @@ static Sitting sit_with(Dictionary *dictionary, Difficulty difficulty, const cha
     Sitting sitting = {dictionary,
                        pool_new(dictionary, difficulty),
                        bag_new(dictionary),
-                       terms_of(dictionary, enemies),
+                       scoring_of(dictionary, enemies),
                        .dealer = {rng_new(1, 0)},
                        .table.hand = hand_of("")};
-    sitting.terms.favours_answer = difficulty_rules(difficulty)->guides;
+    sitting.scoring.favours_answer = difficulty_rules(difficulty)->guides;
     return sitting;
 }
 
@@ -63,18 +63,18 @@ static const Deal *deal_next(Sitting *sitting)
 {
     Deal *deal = &sitting->deal;
     deal_clear(deal);
-    sitting->terms.soft_walls = sitting->table.soft_walls;
-    *deal = dealer_deal(&sitting->dealer, &sitting->terms, sitting->pool, &sitting->bag,
+    sitting->scoring.soft_walls = sitting->table.soft_walls;
+    *deal = dealer_deal(&sitting->dealer, &sitting->scoring, sitting->pool, &sitting->bag,
                         &sitting->table);
     g_assert_cmpint(deal->answer->rating, ==, RATING_CLEAN);
     assert_table_kept(&sitting->table, deal);
 
     Judgement judged;
-    sitting->terms.answer = deal->answer->letters;
-    judge(&sitting->terms, &deal->row, &deal->answer_play, &judged);
+    sitting->scoring.answer = deal->answer->letters;
+    judge(&sitting->scoring, &deal->row, &deal->answer_play, &judged);
     const Hit *hit = judgement_find(&judged, &deal->answer->letters);
     g_assert_true(hit && hit->power > 0);
-    g_assert_cmpint(deal->par, ==, solve_par(&sitting->terms, &deal->row, &deal->hand).total);
+    g_assert_cmpint(deal->par, ==, solve_par(&sitting->scoring, &deal->row, &deal->hand).total);
 
     sitting->table.hand = deal->hand;
     g_assert_true(hand_take(&sitting->table.hand, &deal->answer_play));
@@ -135,7 +135,7 @@ static void test_gimmicks_are_decisions(void)
         int decisions = 0;
         for (int row = 0; row < 180; row++) {
             const Deal *deal = deal_next(&sitting);
-            decisions += row_asks_decision(&sitting.terms, &deal->row, &deal->hand);
+            decisions += row_asks_decision(&sitting.scoring, &deal->row, &deal->hand);
         }
         g_assert_cmpint(decisions, >=, 60);
     }
@@ -153,12 +153,12 @@ static void test_what_a_decision_is(void)
         {"ね[shock=5]__た___", FALSE},
     };
     g_autoptr(Dictionary) dictionary = dictionary_of("ねこ たこ");
-    const Terms terms = terms_of(dictionary, NULL);
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
     const Hand hand = hand_of("こいいいいいい");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_test_message("%s", cases[i].row);
         const Row row = row_of(cases[i].row);
-        g_assert_cmpint(row_asks_decision(&terms, &row, &hand), ==, cases[i].is_decision);
+        g_assert_cmpint(row_asks_decision(&scoring, &row, &hand), ==, cases[i].is_decision);
     }
 }
 
@@ -168,7 +168,7 @@ static void test_half_have_the_theme(gconstpointer data)
     for (Theme theme = 0; theme < N_THEMES; theme++) {
         g_autofree char *enemy = g_strconcat("theme:", theme_id(theme), NULL);
         g_test_message("%s", enemy);
-        sitting.terms = terms_of(sitting.dictionary, enemy);
+        sitting.scoring = scoring_of(sitting.dictionary, enemy);
         sitting.dealer.theme_lead = 0;
         int themed = 0;
         for (int row = 0; row < 20; row++)
@@ -290,7 +290,7 @@ static void test_empty_pool(void)
 {
     g_auto(Sitting) sitting = sit_with(dictionary_of("ねこ"), DIFFICULTY_LEARNER, "theme:food");
     g_auto(Deal) deal =
-        dealer_deal(&sitting.dealer, &sitting.terms, sitting.pool, &sitting.bag, &sitting.table);
+        dealer_deal(&sitting.dealer, &sitting.scoring, sitting.pool, &sitting.bag, &sitting.table);
     g_assert_null(deal.answer);
 }
 

@@ -44,12 +44,12 @@ static gboolean follow_pile(const Deck *deck, Deck *pile, const Hand *kept, cons
     return !outlasts;
 }
 
-static Deal deal_next(Dealer *dealer, const Terms *terms, const Pool *pool, const Bag *bag,
-                      Table *table)
+static Deal deal_next(Dealer *dealer, const ScoringContext *scoring, const Pool *pool,
+                      const Bag *bag, Table *table)
 {
-    Deal deal = dealer_deal(dealer, terms, pool, bag, table);
+    Deal deal = dealer_deal(dealer, scoring, pool, bag, table);
     Judgement judged;
-    judge(terms, &deal.row, &deal.answer_play, &judged);
+    judge(scoring, &deal.row, &deal.answer_play, &judged);
     g_assert_nonnull(judgement_find(&judged, &deal.answer->letters));
     g_assert_cmpint(deal.answer->rating, ==, RATING_CLEAN);
     table->hand = deal.hand;
@@ -59,9 +59,9 @@ static Deal deal_next(Dealer *dealer, const Terms *terms, const Pool *pool, cons
 
 static Counts deal_rows(const char *tiles, const char *gimmicks, int rows)
 {
-    const Terms terms = terms_of(real_dictionary(), "theme:food");
-    g_autoptr(Pool) pool = pool_new(terms.dictionary, DIFFICULTY_NORMAL);
-    Bag bag = bag_new(terms.dictionary);
+    const ScoringContext scoring = scoring_of(real_dictionary(), "theme:food");
+    g_autoptr(Pool) pool = pool_new(scoring.dictionary, DIFFICULTY_NORMAL);
+    Bag bag = bag_new(scoring.dictionary);
     bag.deck = deck_of(tiles);
     Dealer dealer = {rng_new(1, 0)};
     Table table = {gimmicks_of(gimmicks), .hand = hand_of("")};
@@ -69,7 +69,7 @@ static Counts deal_rows(const char *tiles, const char *gimmicks, int rows)
     Counts counts = {0};
     for (int row = 0; row < rows; row++) {
         const Hand kept = table.hand;
-        g_auto(Deal) deal = deal_next(&dealer, &terms, pool, &bag, &table);
+        g_auto(Deal) deal = deal_next(&dealer, &scoring, pool, &bag, &table);
         counts.returns += follow_pile(&bag.deck, &pile, &kept, &deal);
         counts.long_answers += deal.answer->letters.length >= 5;
         counts.themed += (deal.answer->themes & THEME_BIT(THEME_FOOD)) != 0;
@@ -102,10 +102,10 @@ static void test_useless_deck_is_lent_tiles(void)
     g_autoptr(Pool) pool = pool_new(dictionary, DIFFICULTY_NORMAL);
     Bag bag = bag_new(dictionary);
     bag.deck = deck_of("をををををををををををを");
-    const Terms terms = terms_of(dictionary, NULL);
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
     Dealer dealer = {rng_new(1, 0)};
     Table table = {.hand = hand_of("")};
-    g_auto(Deal) deal = deal_next(&dealer, &terms, pool, &bag, &table);
+    g_auto(Deal) deal = deal_next(&dealer, &scoring, pool, &bag, &table);
     g_assert_true(deal.hand_redrawn);
     g_assert_false(deal.gimmicks_lifted);
 }

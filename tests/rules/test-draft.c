@@ -55,11 +55,11 @@ static void test_typing(void)
         {"ひ_わ____", "ねこ", NULL},
     };
     g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひまり");
-    const Terms terms = terms_of(dictionary, NULL);
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         Draft draft = draft_of(cases[i].row, "ひまりぬぬぬぬ");
         const Letters typed = letters_of(cases[i].typed);
-        const gboolean spelt = draft_spell(&draft, &terms, &typed);
+        const gboolean spelt = draft_spell(&draft, &scoring, &typed);
         assert_text(spelt ? laid(&draft) : NULL, cases[i].play);
         g_assert_true(spelt || !play_count_tiles(&draft.play));
     }

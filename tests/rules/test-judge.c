@@ -128,31 +128,31 @@ static void test_case(gconstpointer data)
 {
     const Case *each = data;
     g_autoptr(Dictionary) dictionary = dictionary_of(words);
-    Terms terms = terms_of(dictionary, each->enemies);
-    terms.soft_walls = each->soft_walls;
+    ScoringContext scoring = scoring_of(dictionary, each->enemies);
+    scoring.soft_walls = each->soft_walls;
     const Row row = row_of(each->row);
     const Play play = play_of(each->play, &row);
     Judgement judged;
-    judge(&terms, &row, &play, &judged);
+    judge(&scoring, &row, &play, &judged);
 
     assert_text(describe_hits(&judged), each->hits);
     g_assert_cmpint(judged.combo, ==, each->combo);
-    assert_text(describe_power(&judged, terms.n_targets), each->power);
+    assert_text(describe_power(&judged, scoring.n_targets), each->power);
     g_assert_cmpint(judged.harm, ==, each->harm);
     const Row worn = row_of(each->worn ? each->worn : each->row);
     g_autofree char *expected = row_to_string(&worn);
     assert_text(row_to_string(&judged.row), expected);
 }
 
-static Judgement judged_with(const Terms *terms, const char *row_text, const char *play_text,
-                             const Ability *ability)
+static Judgement judged_with(const ScoringContext *scoring, const char *row_text,
+                             const char *play_text, const Ability *ability)
 {
     const Row row = row_of(row_text);
     Play play = play_of(play_text, &row);
     for (int cell = 0; cell < ROW_CELLS; cell++)
         play.at[cell].ability = play.at[cell].letter ? ability : NULL;
     Judgement judged;
-    judge(terms, &row, &play, &judged);
+    judge(scoring, &row, &play, &judged);
     return judged;
 }
 
@@ -174,10 +174,10 @@ static void test_abilities(void)
         {{1, .healing = 4}, "さく_____", "ら___ぬ", "1さくら40 2くら10", 8},
     };
     g_autoptr(Dictionary) dictionary = dictionary_of(words);
-    const Terms terms = terms_of(dictionary, NULL);
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(abilities); i++) {
         const Judgement judged =
-            judged_with(&terms, abilities[i].row, abilities[i].play, &abilities[i].ability);
+            judged_with(&scoring, abilities[i].row, abilities[i].play, &abilities[i].ability);
         assert_text(describe_hits(&judged), abilities[i].hits);
         g_assert_cmpint(judged.healing, ==, abilities[i].healing);
     }
@@ -186,22 +186,22 @@ static void test_abilities(void)
 static void test_favoured_answer(void)
 {
     g_autoptr(Dictionary) dictionary = dictionary_of(words);
-    Terms terms = terms_of(dictionary, NULL);
-    terms.answer = letters_of("さくら");
-    g_assert_cmpint(judged_with(&terms, "さく_____", "ら____", NULL).total, ==, 55);
-    terms.favours_answer = TRUE;
-    g_assert_cmpint(judged_with(&terms, "さく_____", "ら____", NULL).total, ==, 396);
-    terms.answer = letters_of("ゆうびんきょく");
-    g_assert_cmpint(judged_with(&terms, "ゆうびんきよ_", "く", NULL).total, ==, 550);
+    ScoringContext scoring = scoring_of(dictionary, NULL);
+    scoring.answer = letters_of("さくら");
+    g_assert_cmpint(judged_with(&scoring, "さく_____", "ら____", NULL).total, ==, 55);
+    scoring.favours_answer = TRUE;
+    g_assert_cmpint(judged_with(&scoring, "さく_____", "ら____", NULL).total, ==, 396);
+    scoring.answer = letters_of("ゆうびんきょく");
+    g_assert_cmpint(judged_with(&scoring, "ゆうびんきよ_", "く", NULL).total, ==, 550);
 }
 
 static void test_vocabulary(void)
 {
     g_autoptr(Dictionary) dictionary = dictionary_with_own(words, "ぽよ:food");
-    Terms terms = terms_of(dictionary, "theme:food");
-    g_assert_cmpint(judged_with(&terms, "ぬ__ぽ___", "え_よ__", NULL).total, ==, 44);
-    terms.vocabulary = TIER_COMMON;
-    g_assert_cmpint(judged_with(&terms, "ぬ__ぽ___", "え_よ__", NULL).total, ==, 30);
+    ScoringContext scoring = scoring_of(dictionary, "theme:food");
+    g_assert_cmpint(judged_with(&scoring, "ぬ__ぽ___", "え_よ__", NULL).total, ==, 44);
+    scoring.vocabulary = TIER_COMMON;
+    g_assert_cmpint(judged_with(&scoring, "ぬ__ぽ___", "え_よ__", NULL).total, ==, 30);
 }
 
 int main(int argc, char **argv)

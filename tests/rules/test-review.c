@@ -9,11 +9,11 @@ static Deal deal_of(const Dictionary *dictionary, const char *row, const char *h
     return (Deal){row_of(row), hand_of(hand), dictionary_find(dictionary, answer, answer)};
 }
 
-static Judgement judged_on(const Terms *terms, const Deal *deal, const char *play_text)
+static Judgement judged_on(const ScoringContext *scoring, const Deal *deal, const char *play_text)
 {
     const Play play = play_of(play_text, &deal->row);
     Judgement judged;
-    judge(terms, &deal->row, &play, &judged);
+    judge(scoring, &deal->row, &play, &judged);
     return judged;
 }
 
@@ -46,14 +46,14 @@ static void test_stars(void)
     };
     g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひこうき ?ひともし ひかり");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "", "ひまわり");
-    Terms terms = terms_of(dictionary, NULL);
-    terms.answer = deal.answer->letters;
+    ScoringContext scoring = scoring_of(dictionary, NULL);
+    scoring.answer = deal.answer->letters;
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_test_message("%s at par %d", cases[i].play, cases[i].par);
-        terms.favours_answer = cases[i].favours_answer;
+        scoring.favours_answer = cases[i].favours_answer;
         deal.par = cases[i].par;
-        const Judgement played = judged_on(&terms, &deal, cases[i].play);
-        g_assert_cmpint(count_stars(&terms, &deal, cases[i].hint, &played), ==, cases[i].stars);
+        const Judgement played = judged_on(&scoring, &deal, cases[i].play);
+        g_assert_cmpint(count_stars(&scoring, &deal, cases[i].hint, &played), ==, cases[i].stars);
     }
 }
 
@@ -81,9 +81,9 @@ static void test_missed_words(void)
     g_autoptr(Dictionary) dictionary =
         dictionary_of("ひまわり ひかり:nature ひきわり ひま ひき ?ひまかり ひとで");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひまわり");
-    const Terms terms = terms_of(dictionary, "theme:nature");
+    const ScoringContext scoring = scoring_of(dictionary, "theme:nature");
     const Play play = play_of("ま_____", &deal.row);
-    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &play);
+    g_auto(Review) review = review_turn(&scoring, &deal, HINT_NONE, &play);
     g_assert_false(review.found_answer);
     g_assert_cmpint(review.best.total, ==, 121);
     assert_text(describe_missed(&review), "ひかり40! ひきわり100 ひき10");
@@ -113,13 +113,13 @@ static void test_like_is_compared_with_like(void)
     };
     g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり ひかり ?ひとき ?ひかりわ");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかときぬ", "ひまわり");
-    Terms terms = terms_of(dictionary, NULL);
+    ScoringContext scoring = scoring_of(dictionary, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_test_message("%s at par %d", cases[i].play, cases[i].par);
         deal.par = cases[i].par;
-        terms.halved = cases[i].hint == HINT_ANSWER;
+        scoring.halved = cases[i].hint == HINT_ANSWER;
         const Play play = play_of(cases[i].play, &deal.row);
-        g_auto(Review) review = review_turn(&terms, &deal, cases[i].hint, &play);
+        g_auto(Review) review = review_turn(&scoring, &deal, cases[i].hint, &play);
         g_assert_cmpint(review.total, ==, cases[i].total);
         g_assert_cmpint(review.common_total, ==, cases[i].common_total);
         g_assert_cmpint(review_standing(&review), ==, cases[i].standing);
@@ -132,24 +132,24 @@ static void test_nothing_grim_is_suggested(void)
 {
     g_autoptr(Dictionary) dictionary = dictionary_of("ひま !ひまかりき !ひかり/悪:food ひかり/光");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひま");
-    const Terms terms = terms_of(dictionary, "theme:food");
-    g_auto(Review) review = review_turn(&terms, &deal, HINT_NONE, &(Play){0});
+    const ScoringContext scoring = scoring_of(dictionary, "theme:food");
+    g_auto(Review) review = review_turn(&scoring, &deal, HINT_NONE, &(Play){0});
     assert_text(describe_missed(&review), "光40!");
     g_assert_cmpint(review.best.n_hits, ==, 1);
     g_assert_cmpint(review.best.hits[0].letters.length, ==, 3);
 }
 
 /* Every entry that the rule ever chooses, in the dictionary's order. */
-static char *list_choices(const Terms *terms, const char *word, HomophoneRule rule)
+static char *list_choices(const ScoringContext *scoring, const char *word, HomophoneRule rule)
 {
     const Letters letters = letters_of(word);
-    g_autoptr(GPtrArray) entries = dictionary_homophones(terms->dictionary, &letters);
+    g_autoptr(GPtrArray) entries = dictionary_homophones(scoring->dictionary, &letters);
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < entries->len; i++) {
         Rng rng = rng_new(1, 0);
         gboolean chosen = FALSE;
         for (int draw = 0; draw < 50 && !chosen; draw++) {
-            g_autoptr(Entry) entry = homophone_choose(terms, &letters, rule, &rng);
+            g_autoptr(Entry) entry = homophone_choose(scoring, &letters, rule, &rng);
             chosen = entry_equal(entry, entries->pdata[i]);
         }
         g_string_append(text, chosen ? ((const Entry *)entries->pdata[i])->word : "");
@@ -176,9 +176,9 @@ static void test_homophones(void)
                             "あめ/雨:nature あめ/飴:food",
                             "あめ/天:myth");
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        const Terms terms = terms_of(dictionary, cases[i].enemies);
+        const ScoringContext scoring = scoring_of(dictionary, cases[i].enemies);
         for (HomophoneRule rule = HOMOPHONE_FIRST; rule <= HOMOPHONE_ANY; rule++)
-            assert_text(list_choices(&terms, cases[i].word, rule), cases[i].choices[rule]);
+            assert_text(list_choices(&scoring, cases[i].word, rule), cases[i].choices[rule]);
     }
 }
 

@@ -18,7 +18,7 @@ typedef struct {
     Dictionary *dictionary;
     Bag bag; /* of the letters that its words have */
     Rng rng;
-    Terms terms;
+    ScoringContext scoring;
     Row row;
     Hand hand;
 } Lab;
@@ -96,12 +96,12 @@ static void draw_puzzle(Lab *lab, int n_empty, int n_tiles)
                                           "theme:food | | word:あん,length:5"};
     Rng *rng = &lab->rng;
     draw_row(lab, n_empty);
-    lab->terms = terms_of(lab->dictionary, enemies[rng_range(rng, 0, 3)]);
-    lab->terms.vocabulary = rng_one_in(rng, 3) ? TIER_COMMON : TIER_ANY;
-    lab->terms.soft_walls = rng_one_in(rng, 3);
-    lab->terms.halved = rng_one_in(rng, 8);
-    lab->terms.favours_answer = rng_one_in(rng, 4);
-    lab->terms.answer = letters_of("かん");
+    lab->scoring = scoring_of(lab->dictionary, enemies[rng_range(rng, 0, 3)]);
+    lab->scoring.vocabulary = rng_one_in(rng, 3) ? TIER_COMMON : TIER_ANY;
+    lab->scoring.soft_walls = rng_one_in(rng, 3);
+    lab->scoring.halved = rng_one_in(rng, 8);
+    lab->scoring.favours_answer = rng_one_in(rng, 4);
+    lab->scoring.answer = letters_of("かん");
 
     const gboolean gifted = rng_one_in(rng, 3);
     lab->hand = (Hand){.count = n_tiles};
@@ -142,9 +142,9 @@ static void test_judge(Lab *lab, G_GNUC_UNUSED gconstpointer data)
                 play.at[cell] = lab->hand.at[cell];
 
         Judgement judged;
-        reference_judge(&lab->terms, &lab->row, &play, &judged);
+        reference_judge(&lab->scoring, &lab->row, &play, &judged);
         g_autofree char *expected = describe_judgement(&judged, &lab->row, &play);
-        judge(&lab->terms, &lab->row, &play, &judged);
+        judge(&lab->scoring, &lab->row, &play, &judged);
         assert_text(describe_judgement(&judged, &lab->row, &play), expected);
         hits += judged.n_hits;
     }
@@ -178,7 +178,7 @@ static gboolean check_solver(const Puzzle *puzzle, int wanted, const Letter *let
 
     for (int i = 0; i < count; i++) {
         Judgement judged;
-        reference_judge(puzzle->terms, puzzle->row, &found[i].play, &judged);
+        reference_judge(puzzle->scoring, puzzle->row, &found[i].play, &judged);
         g_assert_cmpint(judged.total, ==, found[i].total);
         Hand hand = puzzle->hand ? *puzzle->hand : (Hand){0};
         g_assert_true(!puzzle->hand || hand_take(&hand, &found[i].play));
@@ -197,7 +197,7 @@ static void test_hands(Lab *lab, G_GNUC_UNUSED gconstpointer data)
     for (int round = 0; round < times(140); round++) {
         const int n_empty = 1 + round % ROW_CELLS;
         draw_puzzle(lab, n_empty, rng_range(&lab->rng, 1, n_empty > 4 ? 4 : HAND_TILES));
-        const Puzzle puzzle = {&lab->terms, &lab->row, &lab->hand, maybe(&lab->rng, 5, 20),
+        const Puzzle puzzle = {&lab->scoring, &lab->row, &lab->hand, maybe(&lab->rng, 5, 20),
                                .lean = round % 3 == 0};
         solved += check_solver(&puzzle, draw_wanted(&lab->rng), NULL, 0);
     }
@@ -212,7 +212,7 @@ static void test_any_letters(Lab *lab, G_GNUC_UNUSED gconstpointer data)
     int solved = 0;
     for (int round = 0; round < times(24); round++) {
         draw_puzzle(lab, 1 + round % 2, 0);
-        solved += check_solver(&(Puzzle){&lab->terms, &lab->row, .lean = round % 3 == 0},
+        solved += check_solver(&(Puzzle){&lab->scoring, &lab->row, .lean = round % 3 == 0},
                                draw_wanted(&lab->rng), letters, N_LETTERS);
     }
     g_assert_cmpint(solved, >, 12);
@@ -225,7 +225,7 @@ static void test_any_letters_on_open_rows(Lab *lab, G_GNUC_UNUSED gconstpointer 
     int solved = 0;
     for (int round = 0; round < times(24); round++) {
         draw_puzzle(lab, 3 + round % 3, 0);
-        const Puzzle puzzle = {&lab->terms, &lab->row, .lean = round % 2};
+        const Puzzle puzzle = {&lab->scoring, &lab->row, .lean = round % 2};
         solved += check_solver(&puzzle, puzzle.lean ? 20 : 1, letters.at, letters.length);
     }
     g_assert_cmpint(solved, >, 12);
@@ -245,11 +245,11 @@ static void test_order_of_ties(void)
         {"を______", "いいいいいいい", "______"},
     };
     g_autoptr(Dictionary) dictionary = dictionary_of("ねこ たこ");
-    const Terms terms = terms_of(dictionary, NULL);
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         const Row row = row_of(cases[i].row);
         const Hand hand = hand_of(cases[i].hand);
-        const Solution best = solve_best(&(Puzzle){&terms, &row, &hand});
+        const Solution best = solve_best(&(Puzzle){&scoring, &row, &hand});
         assert_text(play_to_string(&best.play, &row), cases[i].best);
     }
 }
@@ -257,21 +257,21 @@ static void test_order_of_ties(void)
 static void test_par_counts_common_words(void)
 {
     g_autoptr(Dictionary) dictionary = dictionary_of("ねこ ?ねこまた");
-    Terms terms = terms_of(dictionary, "word:ねこ | ");
-    terms.halved = TRUE;
+    ScoringContext scoring = scoring_of(dictionary, "word:ねこ | ");
+    scoring.halved = TRUE;
     const Row row = row_of("ね______");
     const Hand hand = hand_of("こまたいいいい");
-    g_assert_cmpint(solve_best(&(Puzzle){&terms, &row, &hand}).total, ==, 71 + 60);
-    g_assert_cmpint(solve_par(&terms, &row, &hand).total, ==, 30 + 10);
+    g_assert_cmpint(solve_best(&(Puzzle){&scoring, &row, &hand}).total, ==, 71 + 60);
+    g_assert_cmpint(solve_par(&scoring, &row, &hand).total, ==, 30 + 10);
 }
 
 static void test_cancelled(void)
 {
-    const Terms terms = terms_of(real_dictionary(), NULL);
+    const ScoringContext scoring = scoring_of(real_dictionary(), NULL);
     const Row row = row_of("_______");
     g_autoptr(GCancellable) cancellable = g_cancellable_new();
     g_cancellable_cancel(cancellable);
-    g_assert_cmpint(solve(&(Puzzle){&terms, &row}, &(Solution){0}, 1, cancellable), ==, 0);
+    g_assert_cmpint(solve(&(Puzzle){&scoring, &row}, &(Solution){0}, 1, cancellable), ==, 0);
 }
 
 int main(int argc, char **argv)

@@ -87,7 +87,7 @@ static void test_stage(gconstpointer data)
     g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
     g_autoptr(Adventure) adventure = adventure_resume(game, campaign, save->slot, NULL);
     const Journey *journey = adventure_journey(adventure);
-    g_assert_cmpstr(journey->visit.stage->id, ==, save->stage);
+    g_assert_cmpstr(journey->stage_state.stage->id, ==, save->stage);
 
     /* Once the pack has been edited, a stage resumes from its beginning. */
     g_autofree char *fingerprint = pack_fingerprint(campaign->pack);

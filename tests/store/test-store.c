@@ -72,7 +72,7 @@ static void assert_format_1_saves(Game *game)
 
     g_autoptr(Campaign) campaign = adventure_load_campaign(game, NULL, NULL);
     g_autoptr(Adventure) adventure = adventure_resume(game, campaign, 1, NULL);
-    g_assert_cmpstr(adventure_journey(adventure)->visit.stage->id, ==, "c1-a");
+    g_assert_cmpstr(adventure_journey(adventure)->stage_state.stage->id, ==, "c1-a");
     g_assert_cmpint(adventure_journey(adventure)->party.hero.level, ==, 5);
 
     Day day = 0;

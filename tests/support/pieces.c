@@ -44,19 +44,19 @@ Row gimmicks_of(const char *text)
     return row;
 }
 
-Terms terms_of(const Dictionary *dictionary, const char *enemies)
+ScoringContext scoring_of(const Dictionary *dictionary, const char *enemies)
 {
     static Weaknesses weaknesses[MAX_TARGETS];
-    Terms terms = {dictionary, TIER_ANY};
+    ScoringContext scoring = {dictionary, TIER_ANY};
     g_auto(GStrv) items = g_strsplit(enemies ? enemies : " ", "|", MAX_TARGETS);
-    for (; items[terms.n_targets]; terms.n_targets++) {
+    for (; items[scoring.n_targets]; scoring.n_targets++) {
         g_autoptr(GError) error = NULL;
-        Weaknesses *each = &weaknesses[terms.n_targets];
-        weaknesses_parse(items[terms.n_targets], dictionary->own_entries, each, &error);
+        Weaknesses *each = &weaknesses[scoring.n_targets];
+        weaknesses_parse(items[scoring.n_targets], dictionary->own_entries, each, &error);
         g_assert_no_error(error);
-        terms.targets[terms.n_targets] = each;
+        scoring.targets[scoring.n_targets] = each;
     }
-    return terms;
+    return scoring;
 }
 
 Dictionary *dictionary_with_own(const char *built_in, const char *own)

@@ -72,11 +72,11 @@ void sample_replace(const char *file, const char *old, const char *new)
     sample_write(file, text->str);
 }
 
-const Words *sample_words(void)
+const WordSource *sample_words(void)
 {
-    static Words words;
+    static WordSource words;
     if (!words.pool)
-        words = (Words){real_dictionary(), pool_new(real_dictionary(), DIFFICULTY_NORMAL)};
+        words = (WordSource){real_dictionary(), pool_new(real_dictionary(), DIFFICULTY_NORMAL)};
     return &words;
 }
 
@@ -109,11 +109,11 @@ const char *built_in_folder(void)
 void sample_fight(Journey *journey, Outcome outcome, GArray *events)
 {
     Battle *battle = &journey->battle;
-    const Supplies supplies = journey_supplies(journey, sample_words());
+    const DealSource source = journey_deal_source(journey, sample_words());
     g_assert_cmpint(journey->phase, ==, PHASE_FIGHT);
     while (battle->outcome == BATTLE_GOING) {
         const Play answer = battle->deal.answer_play;
-        g_assert_true(battle_play(battle, &supplies, outcome == BATTLE_WON ? &answer : NULL, NULL));
+        g_assert_true(battle_play(battle, &source, outcome == BATTLE_WON ? &answer : NULL, NULL));
         tally_turn(&journey->tally, &(Judgement){0}, NULL, outcome == BATTLE_WON ? 2 : 0);
         journey_end_turn(journey, sample_words());
     }

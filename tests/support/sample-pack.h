@@ -21,7 +21,7 @@ void sample_append(const char *file, const char *text);
 void sample_replace(const char *file, const char *old, const char *new);
 
 /* The real lexicon and Normal's answers, made once. */
-const Words *sample_words(void);
+const WordSource *sample_words(void);
 
 /* Loads the copy, which must have no faults. The caller owns it. */
 Campaign *sample_load(void);

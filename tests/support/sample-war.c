@@ -53,13 +53,13 @@ ActionResult skirmish_act(Skirmish *war, TacticsVerb verb, int unit, Spot at)
 
 WarState *skirmish_state(Skirmish *war)
 {
-    return (WarState *)war->journey.visit.state;
+    return (WarState *)war->journey.stage_state.data;
 }
 
-int skirmish_unit(const Skirmish *war, Side side)
+int skirmish_unit(const Skirmish *war, Team team)
 {
     int unit = 0;
-    while (unit_side(&war->journey.visit, unit) != side)
+    while (unit_team(&war->journey.stage_state, unit) != team)
         unit++;
     return unit;
 }

@@ -27,4 +27,4 @@ ActionResult skirmish_act(Skirmish *war, TacticsVerb verb, int unit, Spot at);
 WarState *skirmish_state(Skirmish *war);
 
 /* The first of a side's units, in reading order. */
-int skirmish_unit(const Skirmish *war, Side side);
+int skirmish_unit(const Skirmish *war, Team team);

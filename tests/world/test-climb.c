@@ -1,8 +1,8 @@
 /* A climb as a stage: its kana, its bells, its deck, its saves and its files. */
 #include "climb.h"
 #include "journey-archive.h"
+#include "replay-search.h"
 #include "sample-pack.h"
-#include "scout.h"
 
 #include <string.h>
 
@@ -60,7 +60,7 @@ static void hold(Trip *trip, int steps, ClimbKeys keys)
 
 static const Ascent *ascent_of(const Trip *trip)
 {
-    return &climb_state(&trip->journey.visit)->ascent;
+    return &climb_state(&trip->journey.stage_state)->ascent;
 }
 
 static void assert_deck(const Trip *trip, const char *expected)
@@ -153,7 +153,7 @@ static void test_embers_leave_time_to_jump(void)
             ascent_step(&ascent, &pagoda, KEY_RIGHT | (step >= start ? KEY_JUMP : 0), NULL);
         safe_starts += !ascent.was_singed;
     }
-    g_assert_cmpint(safe_starts, >=, SCOUT_HOLD_STEPS);
+    g_assert_cmpint(safe_starts, >=, SEARCH_HOLD_STEPS);
 }
 
 static void test_defeat_keeps_the_kana(void)
@@ -171,7 +171,7 @@ static void test_defeat_keeps_the_kana(void)
 static void test_stillness(void)
 {
     g_auto(Trip) trip = enter();
-    const Pagoda *pagoda = &climb_of(&trip.journey.visit)->pagoda;
+    const Pagoda *pagoda = &climb_of(&trip.journey.stage_state)->pagoda;
     g_assert_true(ascent_is_still(ascent_of(&trip), pagoda, 0));
     g_assert_true(ascent_is_still(ascent_of(&trip), pagoda, KEY_DOWN));
     g_assert_false(ascent_is_still(ascent_of(&trip), pagoda, KEY_RIGHT));
@@ -182,11 +182,11 @@ static void test_stillness(void)
 static void save_and_resume(Trip *trip)
 {
     g_autofree char *snapshot = journey_save(&trip->journey);
-    const ClimbState before = *climb_state(&trip->journey.visit);
+    const ClimbState before = *climb_state(&trip->journey.stage_state);
     journey_clear(&trip->journey);
     g_assert_true(journey_peek(snapshot, trip->campaign, &trip->journey, NULL));
     journey_resume(&trip->journey, snapshot, sample_words());
-    g_assert_cmpmem(climb_state(&trip->journey.visit), sizeof before, &before, sizeof before);
+    g_assert_cmpmem(climb_state(&trip->journey.stage_state), sizeof before, &before, sizeof before);
 }
 
 static void test_saved_at_every_step(void)
@@ -229,19 +229,19 @@ static void test_faults(void)
     }
 }
 
-static void test_scout(void)
+static void test_replay_search(void)
 {
     g_auto(Trip) trip = enter();
     g_autoptr(GError) error = NULL;
-    Pagoda *pagoda = &((Climb *)trip.journey.visit.stage->plan)->pagoda;
-    g_autoptr(GByteArray) replay = scout_record(pagoda, NULL);
+    Pagoda *pagoda = &((Climb *)trip.journey.stage_state.stage->plan)->pagoda;
+    g_autoptr(GByteArray) replay = replay_search(pagoda, NULL);
     g_autofree char *text = replay_to_text(replay);
     sample_write(REPLAY, text);
     g_assert_cmpstr(sample_faults(), ==, "");
 
     for (int y = 0; y < pagoda->grid.height; y++)
         grid_set(&pagoda->grid, (Spot){8, y}, TILE_PILLAR);
-    g_assert_null(scout_record(pagoda, &error));
+    g_assert_null(replay_search(pagoda, &error));
     g_assert_cmpstr(error->message, ==, "no way was found to the guard");
 }
 
@@ -257,10 +257,10 @@ static void test_each_pagoda_can_be_climbed(void)
         g_auto(Journey) journey = journey_new(campaign, DIFFICULTY_NORMAL, 1);
         journey_enter(&journey, stage, sample_words(), NULL);
         follow_advice(&journey);
-        const Deck *kana = &climb_of(&journey.visit)->kana;
-        g_assert_true(climb_state(&journey.visit)->reached_top);
-        g_assert_false(climb_state(&journey.visit)->ascent.was_singed);
-        g_assert_true(journey.challenge.has_boss);
+        const Deck *kana = &climb_of(&journey.stage_state)->kana;
+        g_assert_true(climb_state(&journey.stage_state)->reached_top);
+        g_assert_false(climb_state(&journey.stage_state)->ascent.was_singed);
+        g_assert_true(journey.encounter.has_boss);
         g_assert_cmpmem(journey.bag.deck.at, journey.bag.deck.count, kana->at, kana->count);
         pagodas++;
     }
@@ -279,7 +279,7 @@ int main(int argc, char **argv)
     g_test_add_func("/climb/stillness", test_stillness);
     g_test_add_func("/climb/saves", test_saved_at_every_step);
     g_test_add_func("/climb/faults", test_faults);
-    g_test_add_func("/climb/scout", test_scout);
+    g_test_add_func("/climb/scout", test_replay_search);
     g_test_add_func("/climb/built-in", test_each_pagoda_can_be_climbed);
     return g_test_run();
 }

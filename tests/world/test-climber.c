@@ -92,7 +92,7 @@ static void test_jump_arc(void)
 {
     g_auto(Gym) gym = enter(OPEN_FLOOR);
     g_assert_cmpint(gym.hero.y, ==, 6 * 16 * 0x100);
-    g_assert_cmpint(climber_step(&gym.hero, &gym.pagoda, KEY_JUMP), ==, FEAT_JUMP);
+    g_assert_cmpint(climber_step(&gym.hero, &gym.pagoda, KEY_JUMP), ==, MOVEMENT_JUMP);
     assert_hero(gym, STANCE_HOVERING, TOP(6) - 0x04DF);
     hold(&gym, 1, KEY_JUMP);
     assert_hero(gym, STANCE_HOVERING, TOP(6) - 0x04DF - (0x04DF - 0x0040));
@@ -125,7 +125,7 @@ static void test_no_second_jump_in_the_air(void)
     hold(&gym, 1, 0);
     g_assert_cmpint(hold_through(&gym, KEY_JUMP), ==, 0);
     /* The press is kept for the landing. */
-    g_assert_cmpint(climber_step(&gym.hero, &gym.pagoda, KEY_JUMP), ==, FEAT_JUMP);
+    g_assert_cmpint(climber_step(&gym.hero, &gym.pagoda, KEY_JUMP), ==, MOVEMENT_JUMP);
 }
 
 static void test_jump_just_off_an_edge(void)
@@ -176,7 +176,7 @@ static void test_up_grabs_and_snaps(void)
     hold(&gym, 1, KEY_UP);
     assert_hero(gym, STANCE_STANDING, TOP(8));
     gym.hero.x++;
-    g_assert_cmpint(climber_step(&gym.hero, &gym.pagoda, KEY_UP), ==, FEAT_GRAB);
+    g_assert_cmpint(climber_step(&gym.hero, &gym.pagoda, KEY_UP), ==, MOVEMENT_GRAB);
     assert_hero(gym, STANCE_LADDERING, TOP(8) - LADDER_SPEED);
     g_assert_cmpint(gym.hero.x, ==, MIDDLE(3));
 }

@@ -52,7 +52,7 @@ static void go(Walk *walk, const char *keys)
 
 static const DungeonState *state_of(const Walk *walk)
 {
-    return dungeon_state(&walk->journey.visit);
+    return dungeon_state(&walk->journey.stage_state);
 }
 
 static const StageEvent *first_event(const Walk *walk)
@@ -84,7 +84,7 @@ static void test_chase_starts_within_three(void)
     g_auto(Walk) walk = enter("a....@.>");
     go(&walk, "<..");
     assert_at(state_of(&walk)->places[0], 0, 0);
-    g_assert_false(dungeon_is_chasing(&walk.journey.visit, 0));
+    g_assert_false(dungeon_is_chasing(&walk.journey.stage_state, 0));
     go(&walk, "<");
     assert_at(state_of(&walk)->places[0], 1, 0);
     go(&walk, "..");
@@ -98,11 +98,11 @@ static void test_radius_is_round(void)
     g_auto(Walk) walk = enter("a...\n"
                               "...@\n"
                               "...>");
-    g_assert_false(dungeon_is_chasing(&walk.journey.visit, 0));
+    g_assert_false(dungeon_is_chasing(&walk.journey.stage_state, 0));
     g_auto(Walk) nearer = enter("a...\n"
                                 "....\n"
                                 "..@>");
-    g_assert_true(dungeon_is_chasing(&nearer.journey.visit, 0));
+    g_assert_true(dungeon_is_chasing(&nearer.journey.stage_state, 0));
 }
 
 static void test_chase_stops_outside(void)
@@ -152,7 +152,7 @@ static void test_stars_keep_their_best(void)
     g_auto(Walk) walk = enter("a...@>\n"
                               "....P");
     for (gsize i = 0; i < G_N_ELEMENTS(tries); i++) {
-        journey_enter(&walk.journey, walk.journey.visit.stage, sample_words(), NULL);
+        journey_enter(&walk.journey, walk.journey.stage_state.stage, sample_words(), NULL);
         g_auto(GStrv) legs = g_strsplit(tries[i].keys, "!", -1);
         go(&walk, legs[0]);
         if (legs[1]) {
@@ -226,7 +226,7 @@ static void test_every_theme_has_hints(void)
 
 static void click(Walk *walk, int x, int y, guint steps)
 {
-    g_autoptr(GArray) path = dungeon_path(&walk->journey.visit, (Spot){x, y});
+    g_autoptr(GArray) path = dungeon_path(&walk->journey.stage_state, (Spot){x, y});
     g_assert_cmpuint(path->len, ==, steps);
     for (guint i = 0; i < path->len; i++)
         act(walk, (StageAction){DUNGEON_STEP, g_array_index(path, Stride, i).direction});
@@ -259,7 +259,7 @@ static void test_maps_as_people_save_them(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(maps); i++) {
         g_auto(Walk) walk = enter(maps[i]);
-        const Dungeon *dungeon = dungeon_of(&walk.journey.visit);
+        const Dungeon *dungeon = dungeon_of(&walk.journey.stage_state);
         g_assert_cmpmem(dungeon->grid.tiles, dungeon->grid.width * dungeon->grid.height, " #  ....",
                         8);
         assert_at(dungeon->things[0].at, 2, 1);

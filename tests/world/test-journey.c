@@ -1,8 +1,8 @@
 /* The built-in campaign, the party, and snapshots. */
 #include "dungeon.h"
-#include "expedition.h"
 #include "journey-archive.h"
 #include "sample-pack.h"
+#include "simulation.h"
 
 #include <string.h>
 
@@ -89,10 +89,10 @@ static void test_weak_words_are_words(void)
 
 static void test_best_bot_finds_everything(void)
 {
-    g_auto(Expedition) expedition = expedition_new();
+    g_auto(Simulation) simulation = simulation_new();
     g_auto(Journey) journey = journey_new(built_in(), DIFFICULTY_NORMAL, 1);
-    expedition_play(&expedition, &journey, sample_words(), BOT_BEST, 1);
-    g_assert_cmpint(expedition.finished, ==, 1);
+    simulation_play(&simulation, &journey, sample_words(), BOT_BEST, 1);
+    g_assert_cmpint(simulation.finished, ==, 1);
     g_assert_null(journey_next_stage(&journey));
     g_assert_cmpuint(journey.party.n_charms, ==, g_hash_table_size(built_in()->charms));
     for (guint i = 0; i < built_in()->spirits->len; i++) {
@@ -149,16 +149,16 @@ static Journey resume(const char *snapshot, const Campaign *campaign)
 /* One action, or one turn, in which the answer is cast and every third is passed. */
 static void move_on(Journey *journey)
 {
-    const Words *words = sample_words();
+    const WordSource *words = sample_words();
     if (journey->phase == PHASE_MAP) {
         journey_enter(journey, journey_next_stage(journey), words, NULL);
     } else if (journey->phase == PHASE_STAGE) {
         const StageAction action = journey_advise(journey, words, &(Rng){0});
         journey_act(journey, &action, words, NULL);
     } else {
-        const Supplies supplies = journey_supplies(journey, words);
+        const DealSource source = journey_deal_source(journey, words);
         const Play answer = journey->battle.deal.answer_play;
-        battle_play(&journey->battle, &supplies, journey->battle.turn % 3 ? &answer : NULL, NULL);
+        battle_play(&journey->battle, &source, journey->battle.turn % 3 ? &answer : NULL, NULL);
         journey_end_turn(journey, words);
         if (journey->battle.outcome != BATTLE_GOING)
             journey_leave_fight(journey, words, NULL);
@@ -202,9 +202,9 @@ static void test_changed_pack_restarts_only_the_stage(void)
 
     g_auto(Journey) journey = resume(snapshot, after);
     g_assert_cmpint(journey.phase, ==, PHASE_STAGE);
-    g_assert_cmpstr(journey.visit.stage->id, ==, "cellar");
-    g_assert_true(
-        spots_equal(dungeon_state(&journey.visit)->hero, dungeon_of(&journey.visit)->entrance));
+    g_assert_cmpstr(journey.stage_state.stage->id, ==, "cellar");
+    g_assert_true(spots_equal(dungeon_state(&journey.stage_state)->hero,
+                              dungeon_of(&journey.stage_state)->entrance));
     g_assert_cmpint(journey.party.hero.level, ==, 7);
     g_assert_cmpint(journey.party.n_charms, ==, 1);
     g_assert_cmpint(journey.stars[0], ==, NOT_CLEARED);

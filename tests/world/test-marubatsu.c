@@ -110,7 +110,7 @@ static Sitting sit_down(const char *keys)
 
 static const MarubatsuState *state_of(const Sitting *sitting)
 {
-    return marubatsu_state(&sitting->journey.visit);
+    return marubatsu_state(&sitting->journey.stage_state);
 }
 
 /* Saves and resumes after each action, which must lose nothing. */
@@ -203,15 +203,15 @@ static void test_another_word_loses_the_turn(void)
     g_auto(Sitting) sitting = sit_down("");
     Battle *battle = &sitting.journey.battle;
     choose(&sitting, "4");
-    const Supplies supplies = journey_supplies(&sitting.journey, sample_words());
-    const Terms terms = battle_terms(battle, &supplies);
+    const DealSource source = journey_deal_source(&sitting.journey, sample_words());
+    const ScoringContext scoring = battle_scoring(battle, &source);
     Rng rng = rng_new(1, 0);
     Play play;
-    g_assert_true(bot_choose(BOT_RANDOM, &terms, &battle->deal, &rng, &play));
-    g_assert_true(battle_play(battle, &supplies, &play, NULL));
+    g_assert_true(bot_choose(BOT_RANDOM, &scoring, &battle->deal, &rng, &play));
+    g_assert_true(battle_play(battle, &source, &play, NULL));
     sample_fight(&sitting.journey, BATTLE_DRAWN, NULL);
     g_assert_cmpint(state_of(&sitting)->board.at[4], ==, MARK_NONE);
-    g_assert_true(marubatsu_awaits_host(&sitting.journey.visit));
+    g_assert_true(marubatsu_awaits_host(&sitting.journey.stage_state));
 }
 
 static void test_a_lost_game_is_no_dead_end(void)

@@ -5,42 +5,42 @@
 #include "playthrough.h"
 #include "run-archive.h"
 
-static const Circuit *real_circuit(void)
+static const RunConfig *real_config(void)
 {
-    static Circuit *circuit;
-    if (!circuit) {
+    static RunConfig *config;
+    if (!config) {
         g_autoptr(GError) error = NULL;
         g_autoptr(GFile) folder =
             g_file_new_for_path(g_test_get_filename(G_TEST_DIST, "../data/packs/nanamoji", NULL));
-        circuit = circuit_load(folder, &error);
+        config = run_config_load(folder, &error);
         g_assert_no_error(error);
     }
-    return circuit;
+    return config;
 }
 
-static Words words_for(Difficulty difficulty)
+static WordSource words_for(Difficulty difficulty)
 {
     static Pool *pools[N_DIFFICULTIES];
     if (!pools[difficulty])
         pools[difficulty] = pool_new(real_dictionary(), difficulty);
-    return (Words){real_dictionary(), pools[difficulty]};
+    return (WordSource){real_dictionary(), pools[difficulty]};
 }
 
-static Words words_of(const Run *run)
+static WordSource words_of(const Run *run)
 {
     return words_for(run->options.difficulty);
 }
 
 static Run start(RunOptions options, guint64 seed)
 {
-    const Words words = words_for(options.difficulty);
-    return run_start(real_circuit(), &options, seed, &words, NULL);
+    const WordSource words = words_for(options.difficulty);
+    return run_start(real_config(), &options, seed, &words, NULL);
 }
 
 /* Plays a turn, and deals the next row if the fight goes on. */
 static void take_turn(Run *run, Bot bot)
 {
-    const Words words = words_of(run);
+    const WordSource words = words_of(run);
     Rng rng = rng_new(run->battle.turn, run->fight);
     play_turn(run, &words, bot, &rng);
     if (run->battle.outcome == BATTLE_GOING)
@@ -49,7 +49,7 @@ static void take_turn(Run *run, Bot bot)
 
 static void play_on(Run *run, Bot bot)
 {
-    const Words words = words_of(run);
+    const WordSource words = words_of(run);
     take_turn(run, bot);
     if (run->battle.outcome == BATTLE_WON)
         run_next_fight(run, &words);
@@ -61,18 +61,18 @@ static void test_lessons(void)
         g_auto(Run) run = start((RunOptions){seed % N_DIFFICULTIES, .teaching = TRUE}, seed);
         /* The strongest plays must not end the lessons early, nor the weakest draw them out. */
         const Bot bot = seed % 2 ? BOT_BEST : BOT_ANSWER;
-        for (guint i = 0; i < real_circuit()->lessons->len; i++) {
+        for (guint i = 0; i < real_config()->lessons->len; i++) {
             g_assert_cmpint(run.battle.outcome, ==, BATTLE_GOING);
             g_assert_cmpstr(run.battle.deal.answer->reading, ==, run_lesson(&run)->reading);
             Deal *deal = &run.battle.deal;
             for (int cell = 0; cell < ROW_CELLS; cell++)
                 if (!(hint_cells(HINT_ANSWER, deal) & CELL_BIT(cell)))
                     deal->answer_play.at[cell] = (Tile){0};
-            take_turn(&run, i + 1 < real_circuit()->lessons->len ? bot : BOT_ANSWER);
+            take_turn(&run, i + 1 < real_config()->lessons->len ? bot : BOT_ANSWER);
         }
         g_assert_cmpint(run.battle.outcome, ==, BATTLE_WON);
 
-        const Words words = words_of(&run);
+        const WordSource words = words_of(&run);
         run_next_fight(&run, &words);
         g_assert_null(run_lesson(&run));
         g_assert_cmpint(run.battle.difficulty, ==, run.options.difficulty);
@@ -99,7 +99,7 @@ static void test_dice_do_not_move_the_dealer(void)
 {
     g_auto(Run) run = start((RunOptions){DIFFICULTY_NORMAL}, 1);
     g_auto(Run) luckier = run_copy(&run);
-    const Words words = words_of(&run);
+    const WordSource words = words_of(&run);
     rng_next(&luckier.battle.dice);
     luckier.battle.flavour++;
     run_deal(&run, &words);
@@ -111,8 +111,8 @@ static void test_dice_do_not_move_the_dealer(void)
 static Run restore(const char *snapshot)
 {
     Run run;
-    g_assert_true(run_peek(snapshot, real_circuit(), &run, NULL));
-    const Words words = words_of(&run);
+    g_assert_true(run_peek(snapshot, real_config(), &run, NULL));
+    const WordSource words = words_of(&run);
     run_resume(&run, snapshot, &words);
     return run;
 }
@@ -163,7 +163,7 @@ static void test_unreadable_saves(void)
         g_autofree char *edited = edit_save(snapshot, cases[i].group, cases[i].key, cases[i].value);
         g_autoptr(GError) error = NULL;
         g_auto(Run) run = {0};
-        g_assert_false(run_peek(edited, real_circuit(), &run, &error));
+        g_assert_false(run_peek(edited, real_config(), &run, &error));
         g_assert_error(error, NM_ERROR, (int)cases[i].code);
     }
 }
@@ -220,8 +220,8 @@ static char *describe_style(const EnemyKind *kind)
 static void test_yokai_fight_differently(void)
 {
     g_autoptr(GHashTable) styles = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint area = 0; area < real_circuit()->areas->len; area++) {
-        const GPtrArray *members = g_array_index(real_circuit()->areas, Area, area).yokai;
+    for (guint area = 0; area < real_config()->areas->len; area++) {
+        const GPtrArray *members = g_array_index(real_config()->areas, Area, area).yokai;
         for (guint i = 0; i < members->len; i++) {
             const EnemyKind *kind = &((const Yokai *)members->pdata[i])->kind;
             char *style = describe_style(kind);
@@ -247,7 +247,7 @@ static Balance measure(Difficulty difficulty, Bot bot)
     int ordinary = 0;
     for (int seed = 0; seed < runs; seed++) {
         g_auto(Run) run = start((RunOptions){difficulty}, seed);
-        const Words words = words_of(&run);
+        const WordSource words = words_of(&run);
         g_autoptr(GArray) fights = play_run(&run, &words, bot, &(Rng){seed});
         g_assert_cmpint(run.battle.outcome, ==, BATTLE_LOST);
         for (int i = 0; i < run.fight; i++) {

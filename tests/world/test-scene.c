@@ -36,7 +36,7 @@ static const char *transcript_of(const char *script)
     g_auto(Journey) journey = begin(campaign);
     g_autoptr(GString) text = g_string_new(NULL);
     for (; journey.phase == PHASE_STAGE; press(&journey, SCENE_ADVANCE)) {
-        const Cue *line = scene_line(&journey.visit);
+        const Cue *line = scene_line(&journey.stage_state);
         g_string_append_printf(text, "%s|%s|%s|%s|%s;", or_dash(line->speaker), line->text,
                                line->background, or_dash(line->music), or_dash(line->portrait));
     }
@@ -83,10 +83,10 @@ static void test_skip_keeps_rewards_and_stops_at_a_fight(void)
     press(&journey, SCENE_SKIP);
     g_assert_cmpint(journey.phase, ==, PHASE_FIGHT);
     g_assert_cmpint(journey.party.n_charms, ==, 1);
-    g_assert_cmpstr(scene_line(&journey.visit)->text, ==, "3");
+    g_assert_cmpstr(scene_line(&journey.stage_state)->text, ==, "3");
 
     sample_fight(&journey, BATTLE_WON, NULL);
-    g_autoptr(GPtrArray) backlog = scene_backlog(&journey.visit);
+    g_autoptr(GPtrArray) backlog = scene_backlog(&journey.stage_state);
     g_assert_cmpuint(backlog->len, ==, 4);
     g_assert_cmpstr(((const Cue *)backlog->pdata[3])->text, ==, "4");
     press(&journey, SCENE_SKIP);
@@ -102,12 +102,12 @@ static void test_lost_fight_waits_for_another_try(void)
     const int level = journey.party.hero.level;
     sample_fight(&journey, BATTLE_LOST, NULL);
     g_assert_cmpint(journey.phase, ==, PHASE_STAGE);
-    g_assert_true(scene_awaits_retry(&journey.visit));
+    g_assert_true(scene_awaits_retry(&journey.stage_state));
     g_assert_cmpint(journey.party.hero.level, ==, level);
     g_assert_cmpint(journey.party.hero.hp, ==, journey.party.hero.stats.hp);
 
     press(&journey, SCENE_ADVANCE);
-    g_assert_cmpstr(journey.challenge.id, ==, "soot-twins");
+    g_assert_cmpstr(journey.encounter.id, ==, "soot-twins");
     sample_fight(&journey, BATTLE_WON, NULL);
     g_assert_cmpint(journey.phase, ==, PHASE_MAP);
 }
@@ -118,7 +118,7 @@ static void test_save_holds_in_another_language(void)
     g_autoptr(Campaign) english = sample_load();
     g_auto(Journey) journey = begin(english);
     press(&journey, SCENE_ADVANCE);
-    g_assert_cmpstr(scene_line(&journey.visit)->text, ==, "My pickles!");
+    g_assert_cmpstr(scene_line(&journey.stage_state)->text, ==, "My pickles!");
     g_autofree char *snapshot = journey_save(&journey);
 
     g_setenv("LANGUAGE", "fr:ja_JP:en", TRUE);
@@ -127,8 +127,8 @@ static void test_save_holds_in_another_language(void)
     g_auto(Journey) resumed = {0};
     g_assert_true(journey_peek(snapshot, japanese, &resumed, NULL));
     journey_resume(&resumed, snapshot, sample_words());
-    g_assert_cmpstr(scene_line(&resumed.visit)->text, ==, "わたしのつけもの！");
-    g_assert_cmpstr(resumed.visit.stage->name, ==, "もの音");
+    g_assert_cmpstr(scene_line(&resumed.stage_state)->text, ==, "わたしのつけもの！");
+    g_assert_cmpstr(resumed.stage_state.stage->name, ==, "もの音");
 }
 
 int main(int argc, char **argv)

@@ -40,12 +40,12 @@ static void test_scores(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Skirmish) war = skirmish_start(cases[i].map, cases[i].values);
-        const int unit = skirmish_unit(&war, SIDE_THEIRS);
-        g_autoptr(Routes) routes = unit_routes(&war.journey.visit, unit);
+        const int unit = skirmish_unit(&war, TEAM_THEIRS);
+        g_autoptr(Routes) routes = unit_routes(&war.journey.stage_state, unit);
         const Spot to = {cases[i].to, 0};
         g_test_message("%s to %d", cases[i].map, to.x);
-        g_assert_true(unit_can_stop(&war.journey.visit, unit, routes, to));
-        g_assert_cmpint(aim_score(&war.journey.visit, unit, cases[i].aim, routes, to), ==,
+        g_assert_true(unit_can_stop(&war.journey.stage_state, unit, routes, to));
+        g_assert_cmpint(aim_score(&war.journey.stage_state, unit, cases[i].aim, routes, to), ==,
                         cases[i].score);
     }
 }
@@ -55,9 +55,9 @@ static void test_slipping_past_the_player(void)
     static const int scores[N_AIMS] = {-10, -10 + 1000 + 5 * 40, -50 + 100, -50 - 100};
     g_auto(Skirmish) war = skirmish_start("a++A@>", NULL);
     skirmish_state(&war)->units[1] = (Unit){{1, 0}, .hp = 600};
-    g_autoptr(Routes) routes = unit_routes(&war.journey.visit, 0);
+    g_autoptr(Routes) routes = unit_routes(&war.journey.stage_state, 0);
     for (Aim aim = 0; aim < N_AIMS; aim++)
-        g_assert_cmpint(aim_score(&war.journey.visit, 0, aim, routes, (Spot){2, 0}), ==,
+        g_assert_cmpint(aim_score(&war.journey.stage_state, 0, aim, routes, (Spot){2, 0}), ==,
                         scores[aim]);
 }
 
@@ -89,10 +89,10 @@ static void test_intents(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Skirmish) war = skirmish_start(cases[i].map, cases[i].values);
-        const int unit = skirmish_unit(&war, SIDE_THEIRS);
+        const int unit = skirmish_unit(&war, TEAM_THEIRS);
         skirmish_state(&war)->units[unit].hp = cases[i].hp;
-        g_autoptr(Routes) routes = unit_routes(&war.journey.visit, unit);
-        const Intent intent = unit_intent(&war.journey.visit, unit, routes);
+        g_autoptr(Routes) routes = unit_routes(&war.journey.stage_state, unit);
+        const Intent intent = unit_intent(&war.journey.stage_state, unit, routes);
         g_test_message("%s with %d HP", cases[i].map, cases[i].hp);
         g_assert_cmpint(intent.aim, ==, cases[i].aim);
         g_assert_cmpint(intent.to.x, ==, cases[i].to);

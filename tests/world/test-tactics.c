@@ -20,17 +20,18 @@ static void proceed(Skirmish *war)
 static void end_turn(Skirmish *war)
 {
     g_assert_true(order(war, TACTICS_END_TURN, 0, 0));
-    while (skirmish_state(war)->phase == WAR_MOVING && !war_awaits_orders(&war->journey.visit))
+    while (skirmish_state(war)->phase == WAR_MOVING &&
+           !war_awaits_orders(&war->journey.stage_state))
         proceed(war);
 }
 
 /* Casts the answer in the bout that is due. */
 static void cast(Journey *journey)
 {
-    const Supplies supplies = journey_supplies(journey, sample_words());
+    const DealSource source = journey_deal_source(journey, sample_words());
     const Play answer = journey->battle.deal.answer_play;
     g_assert_cmpint(journey->phase, ==, PHASE_FIGHT);
-    g_assert_true(battle_play(&journey->battle, &supplies, &answer, NULL));
+    g_assert_true(battle_play(&journey->battle, &source, &answer, NULL));
     journey_end_turn(journey, sample_words());
     g_assert_cmpint(journey->battle.outcome, !=, BATTLE_GOING);
     journey_leave_fight(journey, sample_words(), NULL);
@@ -52,14 +53,14 @@ static void test_reach(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Skirmish) war = skirmish_start(cases[i][0], NULL);
-        const Visit *visit = &war.journey.visit;
-        const Grid *land = &war_of(visit)->land;
-        g_autoptr(Routes) routes = unit_routes(visit, 0);
+        const StageState *stage_state = &war.journey.stage_state;
+        const Grid *land = &war_of(stage_state)->land;
+        g_autoptr(Routes) routes = unit_routes(stage_state, 0);
         g_autoptr(GString) costs = g_string_new(NULL);
         for (Spot at = {0}; at.y < land->height; at.y++) {
             g_string_append(costs, at.y ? "/" : "");
             for (at.x = 0; at.x < land->width; at.x++)
-                g_string_append_c(costs, unit_can_stop(visit, 0, routes, at)
+                g_string_append_c(costs, unit_can_stop(stage_state, 0, routes, at)
                                              ? '0' + routes_cost(routes, at)
                                              : '-');
         }
@@ -97,11 +98,11 @@ static void test_orders(void)
     g_assert_true(order(&war, TACTICS_MOVE, 0, 2));
     g_assert_false(order(&war, TACTICS_RETURN, 1, 0));
     g_assert_true(order(&war, TACTICS_OCCUPY, 1, 0));
-    g_assert_cmpint(war_count_towns(&war.journey.visit, SIDE_OURS), ==, 1);
+    g_assert_cmpint(war_count_towns(&war.journey.stage_state, TEAM_OURS), ==, 1);
     g_assert_false(order(&war, TACTICS_WAIT, 1, 0));
     g_assert_true(order(&war, TACTICS_WAIT, 0, 0));
     proceed(&war);
-    g_assert_cmpint(skirmish_state(&war)->side, ==, SIDE_THEIRS);
+    g_assert_cmpint(skirmish_state(&war)->team, ==, TEAM_THEIRS);
     g_assert_false(order(&war, TACTICS_WAIT, 2, 0));
 }
 
@@ -118,7 +119,8 @@ static void test_engaging(void)
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_auto(Skirmish) war = skirmish_start(cases[i].map, NULL);
         Spot from = {0};
-        g_assert_cmpint(unit_can_engage(&war.journey.visit, 0, 1, &from), ==, cases[i].from.x > 0);
+        g_assert_cmpint(unit_can_engage(&war.journey.stage_state, 0, 1, &from), ==,
+                        cases[i].from.x > 0);
         g_assert_true(spots_equal(from, cases[i].from));
     }
 }
@@ -147,7 +149,7 @@ static void test_sight(void)
     g_auto(Skirmish) war = skirmish_start("@+++++++++++A++++++++1++++>", NULL);
     char seen[28] = "";
     for (int x = 0; x < 27; x++)
-        seen[x] = war_is_in_sight(&war.journey.visit, (Spot){x, 0}) ? 'o' : '-';
+        seen[x] = war_is_in_sight(&war.journey.stage_state, (Spot){x, 0}) ? 'o' : '-';
     g_assert_cmpstr(seen, ==, "ooooooo-ooooooooo-ooooooo--");
 }
 
@@ -178,7 +180,7 @@ static void test_the_fallen_do_not_answer(void)
     order(&war, TACTICS_ATTACK, 0, 2);
     cast(&war.journey);
     g_assert_cmpint(skirmish_state(&war)->phase, ==, WAR_MOVING);
-    g_assert_cmpint(war_unit_at(&war.journey.visit, (Spot){2, 0}), ==, NO_UNIT);
+    g_assert_cmpint(war_unit_at(&war.journey.stage_state, (Spot){2, 0}), ==, NO_UNIT);
     g_assert_cmpint(war.journey.party.hero.total_exp, ==, 0);
 }
 
@@ -239,11 +241,12 @@ static void test_losing_costs_only_the_stage(void)
         g_auto(Skirmish) war = skirmish_start(maps[defeat], NULL);
         g_autofree char *before = journey_save(&war.journey);
         const Rng rng = war.journey.rng;
-        g_assert_cmpint(war_castle_is_in_danger(&war.journey.visit), ==, defeat == DEFEAT_CASTLE);
+        g_assert_cmpint(war_castle_is_in_danger(&war.journey.stage_state), ==,
+                        defeat == DEFEAT_CASTLE);
         skirmish_state(&war)->units[0].hp = 1;
         while (skirmish_state(&war)->phase != WAR_LOST)
             end_turn(&war);
-        g_assert_cmpint(war_defeat(&war.journey.visit), ==, defeat);
+        g_assert_cmpint(war_defeat(&war.journey.stage_state), ==, defeat);
         g_assert_cmpint(g_array_index(war.events, StageEvent, war.events->len - 1).kind, ==,
                         STAGE_LOST);
         proceed(&war);

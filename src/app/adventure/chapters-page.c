@@ -45,7 +45,7 @@ static const Journey *journey_of(const NmChaptersPage *self)
 /* The stage in progress, or else the next one. NULL once the story has ended. */
 static const Stage *stage_due(const Journey *journey)
 {
-    return journey->phase == PHASE_MAP ? journey_next_stage(journey) : journey->visit.stage;
+    return journey->phase == PHASE_MAP ? journey_next_stage(journey) : journey->stage_state.stage;
 }
 
 static int chapter_of(const Journey *journey, const Stage *stage)
@@ -107,7 +107,7 @@ static void adapt(NmPage *page, gboolean narrow)
 
 static void open_stage(NmChaptersPage *self)
 {
-    const GType type = stage_style(journey_of(self)->visit.stage)->page_type();
+    const GType type = stage_style(journey_of(self)->stage_state.stage)->page_type();
     nm_stage_page_open(NM_STAGE_PAGE(nm_window_pass(nm_window_of(self), type)), self->adventure);
 }
 
@@ -142,10 +142,11 @@ static void choose_stage(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVar
         nm_window_show(nm_window_of(self), NM_TYPE_HOME_PAGE);
     } else if (journey->phase == PHASE_MAP) {
         enter_stage(widget, "chapters.enter", NULL);
-    } else if (self->wanted == journey->visit.stage) {
+    } else if (self->wanted == journey->stage_state.stage) {
         open_stage(self);
     } else {
-        g_autofree char *heading = g_strdup_printf(_("Leave “%s”?"), journey->visit.stage->name);
+        g_autofree char *heading =
+            g_strdup_printf(_("Leave “%s”?"), journey->stage_state.stage->name);
         nm_confirm(widget, heading,
                    _("It will start again from its beginning. You keep your levels, spirits and "
                      "words."),

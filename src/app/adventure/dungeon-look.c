@@ -71,7 +71,7 @@ void dungeon_lay_tiles(NmMap *map, const Dungeon *dungeon)
                                                     : open_tile(dungeon, spot));
 }
 
-Art *dungeon_thing_art(const Visit *visit, const Pack *pack, int index)
+Art *dungeon_thing_art(const StageState *stage_state, const Pack *pack, int index)
 {
     static const char *const names[][2] = {
         [THING_CHEST] = {"map-chest", "map-chest-open"},
@@ -80,23 +80,23 @@ Art *dungeon_thing_art(const Visit *visit, const Pack *pack, int index)
         [THING_STAIRS] = {"map-stairs", "map-stairs"},
         [THING_EXIT] = {"map-exit", "map-exit"},
     };
-    const Thing *thing = &dungeon_of(visit)->things[index];
-    const gboolean done = dungeon_state(visit)->done[index];
+    const Thing *thing = &dungeon_of(stage_state)->things[index];
+    const gboolean done = dungeon_state(stage_state)->done[index];
     if (thing->kind != THING_YOKAI)
         return art_named(names[thing->kind][done]);
     return done ? NULL : art_of_pack(pack, fight_leader(thing->fight)->look.art);
 }
 
-void dungeon_place_things(NmMap *map, const Visit *visit, const Pack *pack, int ms)
+void dungeon_place_things(NmMap *map, const StageState *stage_state, const Pack *pack, int ms)
 {
-    for (int i = 0; i < dungeon_of(visit)->n_things; i++) {
-        const gboolean is_yokai = dungeon_of(visit)->things[i].kind == THING_YOKAI;
+    for (int i = 0; i < dungeon_of(stage_state)->n_things; i++) {
+        const gboolean is_yokai = dungeon_of(stage_state)->things[i].kind == THING_YOKAI;
         const Sprite sprite = {
-            .art = dungeon_thing_art(visit, pack, i),
-            .at = dungeon_state(visit)->places[i],
+            .art = dungeon_thing_art(stage_state, pack, i),
+            .at = dungeon_state(stage_state)->places[i],
             .extra = is_yokai ? CREATURE_EXTRA : 0,
             .hops = is_yokai,
-            .badge = dungeon_is_chasing(visit, i) ? art_named("map-alert") : NULL,
+            .badge = dungeon_is_chasing(stage_state, i) ? art_named("map-alert") : NULL,
         };
         nm_map_set_sprite(map, i, sprite, ms);
     }

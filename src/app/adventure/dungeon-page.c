@@ -43,29 +43,29 @@ static void give_notice(NmDungeonPage *self, const char *text)
     self->notice_steps = 0;
 }
 
-static char *describe_count(const Visit *visit, ThingKind kind)
+static char *describe_count(const StageState *stage_state, ThingKind kind)
 {
     int done = 0;
-    const int count = dungeon_count(visit, kind, &done);
+    const int count = dungeon_count(stage_state, kind, &done);
     return g_strdup_printf(kind == THING_CHEST ? _("Chests %d/%d") : _("Yōkai %d/%d"), done, count);
 }
 
 static void refresh(NmDungeonPage *self, int ms)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const DungeonState *state = dungeon_state(visit);
+    const StageState *stage_state = nm_stage_page_state(self);
+    const DungeonState *state = dungeon_state(stage_state);
     const Pack *pack = nm_stage_page_pack(self);
     if (state->facing == DIRECTION_LEFT || state->facing == DIRECTION_RIGHT)
         self->faces_left = state->facing == DIRECTION_LEFT;
-    dungeon_place_things(self->map, visit, pack, ms);
+    dungeon_place_things(self->map, stage_state, pack, ms);
     nm_map_set_sprite(self->map, HERO_SPRITE,
                       (Sprite){art_of_pack(pack, pack->hero_look.art), state->hero, CREATURE_EXTRA,
                                .mirrored = self->faces_left, .hops = TRUE},
                       ms);
     nm_map_centre(self->map, state->hero, ms > 0);
 
-    g_autofree char *yokai = describe_count(visit, THING_YOKAI);
-    g_autofree char *chests = describe_count(visit, THING_CHEST);
+    g_autofree char *yokai = describe_count(stage_state, THING_YOKAI);
+    g_autofree char *chests = describe_count(stage_state, THING_CHEST);
     gtk_label_set_text(self->yokai, yokai);
     gtk_label_set_text(self->chests, chests);
     nm_hero_show_strip(self->hero, pack, &nm_stage_page_journey(self)->party.hero);
@@ -74,10 +74,10 @@ static void refresh(NmDungeonPage *self, int ms)
 static void draw(NmStagePage *page)
 {
     NmDungeonPage *self = NM_DUNGEON_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const gboolean at_entrance =
-        spots_equal(dungeon_state(visit)->hero, dungeon_of(visit)->entrance);
-    dungeon_lay_tiles(self->map, dungeon_of(visit));
+        spots_equal(dungeon_state(stage_state)->hero, dungeon_of(stage_state)->entrance);
+    dungeon_lay_tiles(self->map, dungeon_of(stage_state));
     give_notice(self,
                 at_entrance ? _("Find the exit. Click where to go, or use the arrow keys.") : NULL);
     refresh(self, 0);
@@ -115,7 +115,7 @@ static void play_event(NmDungeonPage *self, const StageEvent *event)
         pray(self, event->amount);
         break;
     case DUNGEON_DOOR_ASKS:
-        self->door = door_card_new(&dungeon_of(nm_stage_page_visit(self))->things[event->subject]);
+        self->door = door_card_new(&dungeon_of(nm_stage_page_state(self))->things[event->subject]);
         nm_stage_page_open_card(self, self->door.card);
         break;
     case DUNGEON_DOOR_STAYS:
@@ -144,13 +144,13 @@ static void play(NmStagePage *page, const GArray *news)
 static void resume(NmStagePage *page)
 {
     NmDungeonPage *self = NM_DUNGEON_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
-    nm_music_play(visit->stage->music);
+    const StageState *stage_state = nm_stage_page_state(self);
+    nm_music_play(stage_state->stage->music);
     if (walker_is_on_its_way(self->walker))
         return;
     g_autoptr(GString) text =
         g_string_new(self->notice_steps ? "" : gtk_label_get_text(self->notice));
-    surroundings_describe(visit, text);
+    surroundings_describe(stage_state, text);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
     nm_announce(self, text->str);
 }
@@ -163,11 +163,11 @@ static void stand_still(NmStagePage *page)
 static void sum_up(NmStagePage *page, NmCard *card)
 {
     const NmDungeonPage *self = NM_DUNGEON_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(page);
-    stage_add_goal(card, TRUE, _("Find the exit"), visit->stage->name);
-    stage_add_goal(card, dungeon_is_looted(visit), _("Open every chest"),
+    const StageState *stage_state = nm_stage_page_state(page);
+    stage_add_goal(card, TRUE, _("Find the exit"), stage_state->stage->name);
+    stage_add_goal(card, dungeon_has_all_chests(stage_state), _("Open every chest"),
                    gtk_label_get_text(self->chests));
-    stage_add_goal(card, dungeon_is_swept(visit), _("Beat every yōkai, with no defeat"),
+    stage_add_goal(card, dungeon_has_all_wins(stage_state), _("Beat every yōkai, with no defeat"),
                    gtk_label_get_text(self->yokai));
 }
 
@@ -182,11 +182,11 @@ static void show_way(NmDungeonPage *self)
 {
     if (walker_is_on_its_way(self->walker))
         return;
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Spot cursor = nm_map_cursor(self->map);
-    g_autoptr(GArray) path = dungeon_path(visit, cursor);
+    g_autoptr(GArray) path = dungeon_path(stage_state, cursor);
     nm_map_set_path(self->map, path, 0);
-    if (!path->len && !spots_equal(cursor, dungeon_state(visit)->hero))
+    if (!path->len && !spots_equal(cursor, dungeon_state(stage_state)->hero))
         nm_map_set_cursor(self->map, NO_SPOT);
 }
 
@@ -202,7 +202,7 @@ static void open_places(GtkWidget *self, G_GNUC_UNUSED const char *name,
     if (!nm_stage_page_is_ready(self))
         return;
     NmCard *card =
-        surroundings_card_new(nm_stage_page_visit(self), nm_stage_page_pack(self), "dungeon.go-to");
+        surroundings_card_new(nm_stage_page_state(self), nm_stage_page_pack(self), "dungeon.go-to");
     nm_card_add_button(card, _("Close"), "stage.close-card");
     nm_stage_page_open_card(self, card);
 }
@@ -211,7 +211,7 @@ static void go_to(GtkWidget *self, G_GNUC_UNUSED const char *name, GVariant *thi
 {
     nm_stage_page_close_card(self);
     walker_go_to(NM_DUNGEON_PAGE(self)->walker,
-                 dungeon_state(nm_stage_page_visit(self))->places[g_variant_get_int32(thing)]);
+                 dungeon_state(nm_stage_page_state(self))->places[g_variant_get_int32(thing)]);
 }
 
 static void answer_door(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)

@@ -47,8 +47,8 @@ static Side side_of(const Pack *pack, const char *portrait)
 static void show_setting(NmScenePage *self)
 {
     const Pack *pack = nm_stage_page_pack(self);
-    const Cue *line = scene_line(nm_stage_page_visit(self));
-    g_autoptr(GPtrArray) lines = scene_backlog(nm_stage_page_visit(self));
+    const Cue *line = scene_line(nm_stage_page_state(self));
+    g_autoptr(GPtrArray) lines = scene_backlog(nm_stage_page_state(self));
     const char *portraits[N_SIDES] = {0};
     for (guint i = lines->len; i-- > 0;) {
         const Cue *cue = lines->pdata[i];
@@ -116,8 +116,8 @@ static char *describe_line(const Cue *line)
 static void resume(NmStagePage *page)
 {
     NmScenePage *self = NM_SCENE_PAGE(page);
-    const Cue *line = scene_line(nm_stage_page_visit(self));
-    const gboolean awaits_retry = scene_awaits_retry(nm_stage_page_visit(self));
+    const Cue *line = scene_line(nm_stage_page_state(self));
+    const gboolean awaits_retry = scene_awaits_retry(nm_stage_page_state(self));
     const gboolean is_new = line != self->written;
     const Side side = side_of(nm_stage_page_pack(self), line->portrait);
     self->written = line;
@@ -145,7 +145,7 @@ static void advance(NmScenePage *self)
 
 static void open_log(NmScenePage *self)
 {
-    g_autoptr(GPtrArray) lines = scene_backlog(nm_stage_page_visit(self));
+    g_autoptr(GPtrArray) lines = scene_backlog(nm_stage_page_state(self));
     NmCard *card = nm_card_new(_("The story so far"), NULL, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(card), "log");
     for (guint i = 0; i < lines->len; i++) {

@@ -34,7 +34,8 @@ static GtkWidget *slot_button_new(int slot, GtkWidget *emblem, const char *title
 static GtkWidget *saved_slot_new(int slot, const Journey *journey)
 {
     const Campaign *campaign = journey->campaign;
-    const Stage *stage = journey->visit.stage ? journey->visit.stage : journey_next_stage(journey);
+    const Stage *stage =
+        journey->stage_state.stage ? journey->stage_state.stage : journey_next_stage(journey);
     const int stars = journey_count_stars(journey);
     g_autofree char *title = stage
                                  ? g_strdup_printf(_("Chapter %d • %s"), stage->chapter + 1,

@@ -46,9 +46,9 @@ const Journey *nm_stage_page_journey(gpointer self)
     return adventure_journey(private_of(self)->adventure);
 }
 
-const Visit *nm_stage_page_visit(gpointer self)
+const StageState *nm_stage_page_state(gpointer self)
 {
-    return &nm_stage_page_journey(self)->visit;
+    return &nm_stage_page_journey(self)->stage_state;
 }
 
 const Pack *nm_stage_page_pack(gpointer self)
@@ -98,7 +98,7 @@ void stage_add_goal(NmCard *card, gboolean met, const char *goal, const char *de
 
 static NmCard *cleared_card_new(NmStagePage *self, int stars)
 {
-    NmCard *card = nm_card_new(_("Stage cleared!"), nm_stage_page_visit(self)->stage->name,
+    NmCard *card = nm_card_new(_("Stage cleared!"), nm_stage_page_state(self)->stage->name,
                                nm_stars_new(stars));
     if (NM_STAGE_PAGE_GET_CLASS(self)->sum_up)
         NM_STAGE_PAGE_GET_CLASS(self)->sum_up(self, card);
@@ -160,7 +160,7 @@ static void begin_fight(NmStagePage *self)
     NmStagePagePrivate *priv = private_of(self);
     pause_page(self);
     priv->fight_is_new = FALSE;
-    if (nm_stage_page_journey(self)->challenge.is_riddle) {
+    if (nm_stage_page_journey(self)->encounter.is_riddle) {
         open_fight(self);
         return;
     }
@@ -198,7 +198,7 @@ static void take_news(NmStagePage *self)
         const StageEvent event = g_array_index(news, StageEvent, i);
         if (event.kind == STAGE_SPIRIT_JOINS || event.kind == STAGE_CHARM_FOUND)
             g_array_append_val(priv->prizes, event);
-        if (event.kind == STAGE_CLEARED && nm_stage_page_visit(self)->stage->most_stars)
+        if (event.kind == STAGE_CLEARED && nm_stage_page_state(self)->stage->most_stars)
             priv->stars = (int)event.amount;
         priv->is_lost |= event.kind == STAGE_LOST;
         priv->fight_is_new |= event.kind == STAGE_FIGHT_BEGINS;
@@ -253,7 +253,7 @@ static void enter(NmPage *page)
 {
     NmStagePage *self = NM_STAGE_PAGE(page);
     const Journey *journey = nm_stage_page_journey(self);
-    const Stage *stage = journey->visit.stage;
+    const Stage *stage = journey->stage_state.stage;
     g_autofree char *chapter =
         g_strdup_printf(_("Chapter %d • %s"), stage->chapter + 1,
                         campaign_chapter(journey->campaign, stage->chapter)->name);
@@ -276,7 +276,7 @@ static void unmap(GtkWidget *widget)
 static void restart(GtkWidget *self, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     g_autoptr(GError) error = NULL;
-    if (adventure_enter(private_of(self)->adventure, nm_stage_page_visit(self)->stage, &error))
+    if (adventure_enter(private_of(self)->adventure, nm_stage_page_state(self)->stage, &error))
         nm_stage_page_open(NM_STAGE_PAGE(self), private_of(self)->adventure);
     else
         nm_offer_saving_again(self, error, name);

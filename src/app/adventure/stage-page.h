@@ -1,8 +1,8 @@
 /* What the pages of all kinds of stage have in common: the heading, saving and what to do when that
  * fails, the cards for prizes and for the stage's end, and the way into fights and back.
  *
- * A kind's page draws its Visit, and sends what the player does to nm_stage_page_act(). To give a
- * new kind its page, derive from this class and add a line to the table in stage-kinds.c.
+ * A kind's page draws its StageState, and sends what the player does to nm_stage_page_act(). To
+ * give a new kind its page, derive from this class and add a line to the table in stage-kinds.c.
  *
  * Its actions are stage.close-card, which Escape also activates, stage.deck and stage.restart. */
 #pragma once
@@ -43,7 +43,7 @@ void nm_stage_page_open(NmStagePage *self, Adventure *adventure);
 
 Adventure *nm_stage_page_adventure(gpointer self);
 const Journey *nm_stage_page_journey(gpointer self);
-const Visit *nm_stage_page_visit(gpointer self);
+const StageState *nm_stage_page_state(gpointer self);
 const Pack *nm_stage_page_pack(gpointer self);
 
 /* Whether the page is in view and waits for the player, with no card up. */

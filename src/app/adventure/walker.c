@@ -14,9 +14,9 @@ struct Walker {
     int quarry;               /* the yōkai that the path leads to, or NO_THING */
 };
 
-static const Visit *visit_of(const Walker *walker)
+static const StageState *stage_state_of(const Walker *walker)
 {
-    return nm_stage_page_visit(walker->page);
+    return nm_stage_page_state(walker->page);
 }
 
 gboolean walker_is_on_its_way(const Walker *walker)
@@ -42,9 +42,10 @@ void walker_stop(Walker *walker)
 /* The next stride of the path, or else the key pressed last. */
 static gboolean choose_step(Walker *walker, Direction *direction)
 {
-    const Visit *visit = visit_of(walker);
+    const StageState *stage_state = stage_state_of(walker);
     if (walker->path && walker->quarry != NO_THING)
-        set_path(walker, dungeon_path(visit, dungeon_state(visit)->places[walker->quarry]));
+        set_path(walker,
+                 dungeon_path(stage_state, dungeon_state(stage_state)->places[walker->quarry]));
     if (walker_is_on_its_way(walker)) {
         *direction = g_array_index(walker->path, Stride, walker->next++).direction;
         nm_map_set_path(walker->map, walker->path, walker->next);
@@ -65,11 +66,11 @@ static gboolean take_step(gpointer data)
         walker_stop(walker);
         return G_SOURCE_CONTINUE;
     }
-    const Spot from = dungeon_state(visit_of(walker))->hero;
+    const Spot from = dungeon_state(stage_state_of(walker))->hero;
     const Spot expected = walker->path ? g_array_index(walker->path, Stride, walker->next - 1).to
                                        : spot_beside(from, direction);
     nm_stage_page_act(walker->page, (StageAction){DUNGEON_STEP, direction});
-    if (!spots_equal(dungeon_state(visit_of(walker))->hero, expected))
+    if (!spots_equal(dungeon_state(stage_state_of(walker))->hero, expected))
         walker_stop(walker);
     return G_SOURCE_CONTINUE;
 }
@@ -90,16 +91,16 @@ static void let_go(Walker *walker)
 
 void walker_go_to(Walker *walker, Spot spot)
 {
-    const Visit *visit = visit_of(walker);
-    const int thing = dungeon_thing_at(visit, spot);
+    const StageState *stage_state = stage_state_of(walker);
+    const int thing = dungeon_thing_at(stage_state, spot);
     const gboolean is_yokai =
-        thing != NO_THING && dungeon_of(visit)->things[thing].kind == THING_YOKAI;
+        thing != NO_THING && dungeon_of(stage_state)->things[thing].kind == THING_YOKAI;
     let_go(walker);
     walker->quarry = is_yokai ? thing : NO_THING;
-    set_path(walker, dungeon_path(visit, spot));
+    set_path(walker, dungeon_path(stage_state, spot));
     if (walker_is_on_its_way(walker))
         set_out(walker);
-    else if (spots_equal(spot, dungeon_state(visit)->hero))
+    else if (spots_equal(spot, dungeon_state(stage_state)->hero))
         nm_stage_page_act(walker->page, (StageAction){DUNGEON_WAIT});
     else
         nm_sound_play(NM_SOUND_REFUSE);

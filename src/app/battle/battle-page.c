@@ -13,27 +13,27 @@ G_DEFINE_FINAL_TYPE(NmBattlePage, nm_battle_page, NM_TYPE_PAGE)
 
 View battle_page_view(const NmBattlePage *self)
 {
-    const Setting setting = match_setting(self->match);
-    View view = view_of(setting.pack, match_battle(self->match), match_draft(self->match),
+    const MatchInfo info = match_info(self->match);
+    View view = view_of(info.pack, match_battle(self->match), match_draft(self->match),
                         match_preview(self->match));
-    view.shows_place |= setting.lesson != NULL;
+    view.shows_place |= info.lesson != NULL;
     return view;
 }
 
 static void show_heading(NmBattlePage *self)
 {
-    const Setting setting = match_setting(self->match);
+    const MatchInfo info = match_info(self->match);
     const Battle *battle = match_battle(self->match);
     g_autoptr(GString) progress = g_string_new(_("Battle"));
-    if (setting.number)
-        g_string_printf(progress, _("Battle %d"), setting.number);
+    if (info.number)
+        g_string_printf(progress, _("Battle %d"), info.number);
     if (battle->n_waves > 1)
         g_string_append_printf(progress, _(" • Wave %d/%d"), battle->wave + 1, battle->n_waves);
     g_string_append_printf(progress, _(" • Turn %d"), battle->turn);
-    if (setting.n_rows)
-        g_string_printf(progress, _("Row %d of %d"), battle->turn, setting.n_rows);
-    nm_page_set_heading(NM_PAGE(self), setting.title, progress->str);
-    nm_picture_set_pack_art(self->screen->backdrop, setting.pack, setting.background);
+    if (info.n_rows)
+        g_string_printf(progress, _("Row %d of %d"), battle->turn, info.n_rows);
+    nm_page_set_heading(NM_PAGE(self), info.title, progress->str);
+    nm_picture_set_pack_art(self->screen->backdrop, info.pack, info.background);
 }
 
 static void show_coach(NmBattlePage *self, const Battle *battle)
@@ -74,7 +74,7 @@ void battle_page_refresh(NmBattlePage *self)
     enable_actions(self, &view);
     if (self->playback)
         return;
-    const gboolean offers_word = view.shows_words && !match_setting(self->match).lesson;
+    const gboolean offers_word = view.shows_words && !match_info(self->match).lesson;
     g_autofree char *unknown =
         offers_word ? advice_unknown_word(match_dictionary(self->match), &view.preview->judged,
                                           view.battle->deal.answer)
@@ -149,12 +149,12 @@ static void drop_match(NmBattlePage *self)
 
 void nm_battle_page_take_match(NmBattlePage *self, Match *match)
 {
-    const Setting setting = match_setting(match);
+    const MatchInfo info = match_info(match);
     drop_match(self);
     self->match = match;
     nm_sheet_close(self->sheet);
-    nm_coach_set_guide(self->screen->coach, setting.pack, setting.guide_art);
-    nm_hero_set_stand_in(self->screen->hero, setting.stand_in);
+    nm_coach_set_guide(self->screen->coach, info.pack, info.guide_art);
+    nm_hero_set_stand_in(self->screen->hero, info.stand_in);
     apply_settings(self);
 }
 

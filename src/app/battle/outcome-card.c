@@ -35,7 +35,7 @@ static NmCard *victory_new(const Match *match, const Fighter *was)
 {
     const Run *run = match_run(match);
     const Fighter *hero = &match_battle(match)->hero;
-    const Pack *pack = match_setting(match).pack;
+    const Pack *pack = match_info(match).pack;
     g_autofree char *gains = g_strdup_printf(
         run && hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
         pack->hero_look.name, number_text(hero->total_exp - was->total_exp).text);
@@ -61,12 +61,12 @@ static NmCard *summary_new(const Run *run, int rank)
 {
     const Tally *tally = &run->tally;
     const int fights = run_fights_won(run);
-    const Pack *pack = run->circuit->pack;
+    const Pack *pack = run->config->pack;
     g_autofree char *subtitle =
         g_strdup_printf(ngettext("%d battle won on %s.", "%d battles won on %s.", fights), fights,
                         difficulty_name(run->options.difficulty));
     NmCard *card = nm_card_new(rank == 1 ? _("Your best run yet!") : _("The run is over"), subtitle,
-                               nm_portrait_new(pack, run->circuit->guide_art));
+                               nm_portrait_new(pack, run->config->guide_art));
     GtkWidget *plaques = nm_plaques_new();
     nm_plaques_add(plaques, _("Level"), run->battle.hero.level, 0);
     nm_plaques_add(plaques, _("Stars"), tally->stars, 0);
@@ -88,8 +88,8 @@ static NmCard *summary_new(const Run *run, int rank)
 
 static NmCard *parting_new(const Match *match)
 {
-    const Setting setting = match_setting(match);
-    GtkWidget *guide = nm_portrait_new(setting.pack, setting.guide_art);
+    const MatchInfo info = match_info(match);
+    GtkWidget *guide = nm_portrait_new(info.pack, info.guide_art);
     if (match_battle(match)->is_riddle)
         return nm_card_new(match_battle(match)->outcome == BATTLE_WON ? _("That is the word!")
                                                                       : _("It was another word"),

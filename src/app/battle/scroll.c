@@ -27,7 +27,7 @@ struct _NmScroll {
     GtkButton *add;
     GtkLabel *add_label;
     GtkBox *notes;
-    GtkWidget *footing;
+    GtkWidget *effect;
     GtkBox *sums;
     GtkLabel *total;
     GtkWidget *buttons[MAX_HITS]; /* by hit */
@@ -139,7 +139,7 @@ void nm_scroll_show(NmScroll *self, const View *view, const char *unknown, gbool
 {
     self->narrow = narrow;
     gtk_widget_set_visible(self->heading, !narrow);
-    gtk_widget_set_visible(self->footing, !narrow);
+    gtk_widget_set_visible(self->effect, !narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->fold), narrow);
     refold(self);
 
@@ -196,7 +196,7 @@ static void nm_scroll_class_init(NmScrollClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmScroll, add);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, add_label);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, notes);
-    gtk_widget_class_bind_template_child(widget_class, NmScroll, footing);
+    gtk_widget_class_bind_template_child(widget_class, NmScroll, effect);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, sums);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, total);
     gtk_widget_class_bind_template_callback(widget_class, refold);

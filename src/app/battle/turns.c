@@ -18,7 +18,7 @@
 
 static const Pack *pack_of(const NmBattlePage *self)
 {
-    return match_setting(self->match).pack;
+    return match_info(self->match).pack;
 }
 
 void turns_show_outcome(NmBattlePage *self)

@@ -35,10 +35,10 @@ static Sprite creature_new(const Pack *pack, const char *art, Spot at, float ext
     return (Sprite){art_of_pack(pack, art), at, extra, .shift.y = (1 + extra) * FEET_MARGIN};
 }
 
-void climb_lay_tiles(NmMap *map, const Visit *visit, const Pack *pack)
+void climb_lay_tiles(NmMap *map, const StageState *stage_state, const Pack *pack)
 {
-    const Pagoda *pagoda = &climb_of(visit)->pagoda;
-    const char *guard = fight_leader(climb_of(visit)->fight)->look.art;
+    const Pagoda *pagoda = &climb_of(stage_state)->pagoda;
+    const char *guard = fight_leader(climb_of(stage_state)->fight)->look.art;
     const int height = pagoda->grid.height;
     int sprite = FIRST_GUARD_SPRITE;
     nm_map_reset(map, pagoda->grid.width, height + FOUNDATION_ROWS, NULL);
@@ -53,11 +53,11 @@ void climb_lay_tiles(NmMap *map, const Visit *visit, const Pack *pack)
     }
 }
 
-void climb_place_things(NmMap *map, const Visit *visit)
+void climb_place_things(NmMap *map, const StageState *stage_state)
 {
-    const Climb *climb = climb_of(visit);
+    const Climb *climb = climb_of(stage_state);
     const Pagoda *pagoda = &climb->pagoda;
-    const Ascent *ascent = &climb_state(visit)->ascent;
+    const Ascent *ascent = &climb_state(stage_state)->ascent;
     for (int orb = 0; orb < pagoda->n_orbs; orb++)
         nm_map_set_sprite(map, orb,
                           (Sprite){ascent_has_orb(ascent, orb) ? NULL : art_named("map-orb"),
@@ -67,16 +67,16 @@ void climb_place_things(NmMap *map, const Visit *visit)
     for (Spot at = {0}; at.y < pagoda->grid.height; at.y++) {
         for (at.x = 0; at.x < pagoda->grid.width; at.x++) {
             MapTile tile = tile_at(pagoda, at);
-            tile.glows = spots_equal(at, ascent->haven);
+            tile.glows = spots_equal(at, ascent->checkpoint);
             if (pagoda_tile(pagoda, at) == TILE_BELL)
                 nm_map_set_tile(map, at, tile);
         }
     }
 }
 
-void climb_place_hero(NmMap *map, const Visit *visit, const Pack *pack, gboolean glides)
+void climb_place_hero(NmMap *map, const StageState *stage_state, const Pack *pack, gboolean glides)
 {
-    const Ascent *ascent = &climb_state(visit)->ascent;
+    const Ascent *ascent = &climb_state(stage_state)->ascent;
     const Climber *climber = &ascent->climber;
     const graphene_point_t soles = {(float)climber->x / TILE_SIDE, (float)climber->y / TILE_SIDE};
     Sprite hero = creature_new(pack, pack->hero_look.art, climber_spot(climber), HERO_EXTRA);

@@ -5,10 +5,10 @@
 #include "map.h"
 
 /* Starts the map afresh with the tiles and the guard. */
-void climb_lay_tiles(NmMap *map, const Visit *visit, const Pack *pack);
+void climb_lay_tiles(NmMap *map, const StageState *stage_state, const Pack *pack);
 
 /* The kana that are left, and the bells. */
-void climb_place_things(NmMap *map, const Visit *visit);
+void climb_place_things(NmMap *map, const StageState *stage_state);
 
 /* The hero, with the camera following. */
-void climb_place_hero(NmMap *map, const Visit *visit, const Pack *pack, gboolean glides);
+void climb_place_hero(NmMap *map, const StageState *stage_state, const Pack *pack, gboolean glides);

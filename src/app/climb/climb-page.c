@@ -37,7 +37,7 @@ G_DEFINE_FINAL_TYPE(NmClimbPage, nm_climb_page, NM_TYPE_STAGE_PAGE)
 
 static const ClimbState *state_of(NmClimbPage *self)
 {
-    return climb_state(nm_stage_page_visit(self));
+    return climb_state(nm_stage_page_state(self));
 }
 
 static void give_notice(NmClimbPage *self, const char *text)
@@ -47,18 +47,18 @@ static void give_notice(NmClimbPage *self, const char *text)
     nm_announce(self, text);
 }
 
-static char *describe_haul(const Visit *visit)
+static char *describe_haul(const StageState *stage_state)
 {
-    return g_strdup_printf(_("Kana %d/%d"), ascent_count_orbs(&climb_state(visit)->ascent),
-                           climb_of(visit)->kana.count);
+    return g_strdup_printf(_("Kana %d/%d"), ascent_count_orbs(&climb_state(stage_state)->ascent),
+                           climb_of(stage_state)->kana.count);
 }
 
 static void show_things(NmClimbPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const Deck *kana = &climb_of(visit)->kana;
-    g_autofree char *haul = describe_haul(visit);
-    climb_place_things(self->map, visit);
+    const StageState *stage_state = nm_stage_page_state(self);
+    const Deck *kana = &climb_of(stage_state)->kana;
+    g_autofree char *haul = describe_haul(stage_state);
+    climb_place_things(self->map, stage_state);
     nm_remove_children(self->satchel);
     for (int orb = 0; orb < kana->count; orb++)
         gtk_box_append(self->satchel, ascent_has_orb(&state_of(self)->ascent, orb)
@@ -71,7 +71,7 @@ static void show_things(NmClimbPage *self)
 /* FALSE if it is the same as before. */
 static gboolean show_storey(NmClimbPage *self)
 {
-    const Pagoda *pagoda = &climb_of(nm_stage_page_visit(self))->pagoda;
+    const Pagoda *pagoda = &climb_of(nm_stage_page_state(self))->pagoda;
     const int storey = pagoda_storey(pagoda, climber_spot(&state_of(self)->ascent.climber).y);
     if (storey == self->storey)
         return FALSE;
@@ -83,12 +83,12 @@ static gboolean show_storey(NmClimbPage *self)
 static void draw(NmStagePage *page)
 {
     NmClimbPage *self = NM_CLIMB_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Pack *pack = nm_stage_page_pack(self);
     const ClimbState *state = state_of(self);
-    nm_picture_set_pack_art(self->backdrop, pack, visit->stage->background);
-    climb_lay_tiles(self->map, visit, pack);
-    climb_place_hero(self->map, visit, pack, FALSE);
+    nm_picture_set_pack_art(self->backdrop, pack, stage_state->stage->background);
+    climb_lay_tiles(self->map, stage_state, pack);
+    climb_place_hero(self->map, stage_state, pack, FALSE);
     show_things(self);
     self->storey = 0;
     show_storey(self);
@@ -104,9 +104,9 @@ static void draw(NmStagePage *page)
 
 static void gather(NmClimbPage *self, int orb)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    g_autofree char *haul = describe_haul(visit);
-    g_autoptr(GString) spoken = g_string_new(letter_text(climb_of(visit)->kana.at[orb]));
+    const StageState *stage_state = nm_stage_page_state(self);
+    g_autofree char *haul = describe_haul(stage_state);
+    g_autoptr(GString) spoken = g_string_new(letter_text(climb_of(stage_state)->kana.at[orb]));
     append_clause(spoken, "%s", haul);
     show_things(self);
     nm_sound_play_combo(1 + (ascent_count_orbs(&state_of(self)->ascent) - 1) % CHIME_NOTES);
@@ -115,12 +115,12 @@ static void gather(NmClimbPage *self, int orb)
 
 static void play_event(NmClimbPage *self, const StageEvent *event)
 {
-    static const NmSound feats[] = {[FEAT_JUMP] = NM_SOUND_VOICE,
-                                    [FEAT_LAND] = NM_SOUND_PLACE,
-                                    [FEAT_GRAB] = NM_SOUND_TAKE_BACK,
-                                    [FEAT_BOUNCE] = NM_SOUND_STRIKE};
+    static const NmSound feats[] = {[MOVEMENT_JUMP] = NM_SOUND_VOICE,
+                                    [MOVEMENT_LAND] = NM_SOUND_PLACE,
+                                    [MOVEMENT_GRAB] = NM_SOUND_TAKE_BACK,
+                                    [MOVEMENT_BOUNCE] = NM_SOUND_STRIKE};
     switch (event->kind) {
-    case ASCENT_FEAT:
+    case ASCENT_MOVEMENT:
         nm_sound_play(feats[event->subject]);
         break;
     case ASCENT_GATHERS:
@@ -146,7 +146,7 @@ static void play_event(NmClimbPage *self, const StageEvent *event)
 static void play(NmStagePage *page, const GArray *news)
 {
     NmClimbPage *self = NM_CLIMB_PAGE(page);
-    climb_place_hero(self->map, nm_stage_page_visit(self), nm_stage_page_pack(self), TRUE);
+    climb_place_hero(self->map, nm_stage_page_state(self), nm_stage_page_pack(self), TRUE);
     if (state_of(self)->ascent.climber.stance == STANCE_STANDING && show_storey(self))
         nm_announce(self, gtk_label_get_text(self->floor));
     if (self->notice_steps && !--self->notice_steps)
@@ -171,7 +171,7 @@ static void resume(NmStagePage *page)
     NmClimbPage *self = NM_CLIMB_PAGE(page);
     if (pacer_is_running(self->pacer))
         return;
-    nm_music_play(nm_stage_page_visit(self)->stage->music);
+    nm_music_play(nm_stage_page_state(self)->stage->music);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
     follow_window(self);
 }
@@ -183,12 +183,12 @@ static void stand_still(NmStagePage *page)
 
 static void sum_up(NmStagePage *page, NmCard *card)
 {
-    const Visit *visit = nm_stage_page_visit(page);
-    g_autofree char *haul = describe_haul(visit);
+    const StageState *stage_state = nm_stage_page_state(page);
+    g_autofree char *haul = describe_haul(stage_state);
     stage_add_goal(card, TRUE, _("Beat the guard"),
-                   fight_leader(climb_of(visit)->fight)->look.name);
-    stage_add_goal(card, climb_is_thorough(visit), _("Climb up with every kana"), haul);
-    stage_add_goal(card, climb_is_nimble(visit), _("Climb up with no burn"),
+                   fight_leader(climb_of(stage_state)->fight)->look.name);
+    stage_add_goal(card, climb_has_all_kana(stage_state), _("Climb up with every kana"), haul);
+    stage_add_goal(card, climb_avoided_embers(stage_state), _("Climb up with no burn"),
                    _("Keep off the embers"));
 }
 

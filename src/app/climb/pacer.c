@@ -30,9 +30,9 @@ static gboolean has_work(const Pacer *pacer)
     if (!nm_stage_page_is_ready(pacer->page) ||
         !gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(pacer->page)))))
         return FALSE;
-    const Visit *visit = nm_stage_page_visit(pacer->page);
-    return pacer->tapped ||
-           !ascent_is_still(&climb_state(visit)->ascent, &climb_of(visit)->pagoda, keys_of(pacer));
+    const StageState *stage_state = nm_stage_page_state(pacer->page);
+    return pacer->tapped || !ascent_is_still(&climb_state(stage_state)->ascent,
+                                             &climb_of(stage_state)->pagoda, keys_of(pacer));
 }
 
 gboolean pacer_is_running(const Pacer *pacer)

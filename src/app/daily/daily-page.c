@@ -159,8 +159,8 @@ static void nm_daily_page_class_init(NmDailyPageClass *class)
 
 static void nm_daily_page_init(NmDailyPage *self)
 {
-    const Circuit *circuit = game_circuit(nm_game());
+    const RunConfig *config = game_run_config(nm_game());
     gtk_widget_init_template(GTK_WIDGET(self));
-    nm_picture_set_pack_art(self->guide, circuit->pack, circuit->guide_art);
+    nm_picture_set_pack_art(self->guide, config->pack, config->guide_art);
     watch_midnight(GTK_WIDGET(self), show_day_in_hand);
 }

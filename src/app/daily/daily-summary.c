@@ -93,11 +93,11 @@ void daily_copy(GtkWidget *widget, const DailyResult *result)
 
 NmCard *daily_card_new(const DailyResult *result)
 {
-    const Circuit *circuit = game_circuit(nm_game());
+    const RunConfig *config = game_run_config(nm_game());
     const gboolean is_perfect = daily_total(result).stars == DAILY_ROWS * MAX_STARS;
     g_autofree char *stars = describe_daily(result);
     NmCard *card = nm_card_new(is_perfect ? _("A perfect Daily!") : _("The Daily is done"), stars,
-                               nm_portrait_new(circuit->pack, circuit->guide_art));
+                               nm_portrait_new(config->pack, config->guide_art));
     GtkWidget *copy = gtk_button_new_with_label(_("Copy the result"));
     nm_add_classes(copy, "raised-key share");
     g_object_set_data_full(G_OBJECT(copy), "result", g_memdup2(result, sizeof *result), g_free);

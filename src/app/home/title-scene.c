@@ -98,7 +98,7 @@ static gboolean set_scene(gpointer data)
 {
     NmTitleScene *self = data;
     static const char *const cast[N_FIGURES] = {"kappa", "hero", "kitsune"};
-    const Pack *pack = game_circuit(nm_game())->pack;
+    const Pack *pack = game_run_config(nm_game())->pack;
     Letters name;
     letters_fold("ななもじ", &name);
 

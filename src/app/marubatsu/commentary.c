@@ -45,11 +45,11 @@ static void append_event(GString *text, const StageEvent *event)
     g_string_append_c(text, ' ');
 }
 
-static void append_state(GString *text, const Visit *visit)
+static void append_state(GString *text, const StageState *stage_state)
 {
-    const MarubatsuState *state = marubatsu_state(visit);
+    const MarubatsuState *state = marubatsu_state(stage_state);
     const Verdict verdict = noughts_verdict(&state->board);
-    const char *host = tea_house_of(visit)->host->look.name;
+    const char *host = tea_house_of(stage_state)->host->look.name;
     if (state->form == FORM_TWO_PLAYERS && verdict == VERDICT_OPEN)
         g_string_append_printf(text, _("It is %s’s turn."), mark_name(state->board.turn));
     else if (state->form == FORM_TWO_PLAYERS || verdict == VERDICT_DRAW)
@@ -58,7 +58,7 @@ static void append_state(GString *text, const Visit *visit)
         g_string_append(text, _("You win!"));
     else if (verdict == VERDICT_BATSU)
         g_string_append_printf(text, _("%s wins. Play again, or go on."), host);
-    else if (marubatsu_awaits_host(visit))
+    else if (marubatsu_awaits_host(stage_state))
         g_string_append_printf(text, _("%s is thinking…"), host);
     else if (state->form == FORM_HOUSE_RULES)
         g_string_append(text, _("Choose a square, and find its word."));
@@ -66,11 +66,11 @@ static void append_state(GString *text, const Visit *visit)
         g_string_append(text, _("Choose a square."));
 }
 
-char *commentary_new(const Visit *visit, const GArray *news)
+char *commentary_new(const StageState *stage_state, const GArray *news)
 {
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < news->len; i++)
         append_event(text, &g_array_index(news, StageEvent, i));
-    append_state(text, visit);
+    append_state(text, stage_state);
     return g_string_free(text, FALSE);
 }

@@ -11,4 +11,4 @@ const char *mark_name(Mark mark);
 const char *verdict_name(Verdict verdict);
 
 /* What has just happened, and then whose turn it is or who has won. The caller owns it. */
-char *commentary_new(const Visit *visit, const GArray *news);
+char *commentary_new(const StageState *stage_state, const GArray *news);

@@ -34,7 +34,7 @@ G_DEFINE_FINAL_TYPE(NmMarubatsuPage, nm_marubatsu_page, NM_TYPE_STAGE_PAGE)
 
 static const MarubatsuState *state_of(gpointer self)
 {
-    return marubatsu_state(nm_stage_page_visit(self));
+    return marubatsu_state(nm_stage_page_state(self));
 }
 
 static GtkWidget *mark_new(Mark mark)
@@ -78,12 +78,12 @@ static void show_results(NmMarubatsuPage *self)
 static void draw(NmStagePage *page)
 {
     NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Pack *pack = nm_stage_page_pack(self);
-    nm_picture_set_pack_art(self->backdrop, pack, visit->stage->background);
+    nm_picture_set_pack_art(self->backdrop, pack, stage_state->stage->background);
     nm_picture_set_pack_art(self->hero, pack, pack->hero_look.art);
-    nm_picture_set_pack_art(self->host, pack, tea_house_of(visit)->host->look.art);
-    nm_picture_set_pack_art(self->host_face, pack, tea_house_of(visit)->host->look.art);
+    nm_picture_set_pack_art(self->host, pack, tea_house_of(stage_state)->host->look.art);
+    nm_picture_set_pack_art(self->host_face, pack, tea_house_of(stage_state)->host->look.art);
 }
 
 static void play_event(NmMarubatsuPage *self, const StageEvent *event)
@@ -106,7 +106,7 @@ static void play(NmStagePage *page, const GArray *news)
     NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
     const MarubatsuState *state = state_of(self);
     const gboolean is_over = noughts_verdict(&state->board) != VERDICT_OPEN;
-    g_autofree char *commentary = commentary_new(nm_stage_page_visit(self), news);
+    g_autofree char *commentary = commentary_new(nm_stage_page_state(self), news);
     gtk_label_set_text(self->commentary, commentary);
     for (int square = 0; square < BOARD_SQUARES; square++)
         show_square(self, square);
@@ -138,22 +138,22 @@ static void stop_thinking(NmStagePage *page)
 static void resume(NmStagePage *page)
 {
     NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(GTK_WIDGET(self)));
-    nm_music_play(visit->stage->music);
+    nm_music_play(stage_state->stage->music);
     if (noughts_verdict(&state_of(self)->board) != VERDICT_OPEN)
         gtk_widget_grab_focus(state_of(self)->stars == MAX_STARS ? self->leave : self->again);
     else if (!focus || gtk_widget_get_parent(focus) != GTK_WIDGET(self->board))
         gtk_widget_grab_focus(GTK_WIDGET(self->squares[self->chosen]));
     nm_announce(self, gtk_label_get_text(self->commentary));
-    if (marubatsu_awaits_host(visit) && !self->thinking)
+    if (marubatsu_awaits_host(stage_state) && !self->thinking)
         self->thinking = g_timeout_add_once(THINKING_MS, let_host_reply, self);
 }
 
 static void sum_up(NmStagePage *page, NmCard *card)
 {
     const int stars = state_of(page)->stars;
-    const TeaHouse *house = tea_house_of(nm_stage_page_visit(page));
+    const TeaHouse *house = tea_house_of(nm_stage_page_state(page));
     const char *rules = _("By the house rules");
     stage_add_goal(card, TRUE, _("Play a game to its end"), house->host->look.name);
     stage_add_goal(card, stars > 1, _("Do not lose"), rules);

@@ -6,7 +6,7 @@ const Yokai *easel_yokai(int enemy)
 {
     static const char *const cast[MAX_ENEMIES] = {"kappa", "lantern", "tanuki"};
     g_assert(enemy >= 0 && enemy < MAX_ENEMIES);
-    return g_hash_table_lookup(game_circuit(nm_game())->pack->yokai, cast[enemy]);
+    return g_hash_table_lookup(game_run_config(nm_game())->pack->yokai, cast[enemy]);
 }
 
 View easel_view(Easel *easel, const Problem *problem, const RankedPlay *play)
@@ -23,6 +23,6 @@ View easel_view(Easel *easel, const Problem *problem, const RankedPlay *play)
     if (play)
         easel->draft.play = play->play;
     easel->bare = (Preview){.judged.row = problem->row};
-    return view_of(game_circuit(nm_game())->pack, &easel->battle, &easel->draft,
+    return view_of(game_run_config(nm_game())->pack, &easel->battle, &easel->draft,
                    play ? &play->preview : &easel->bare);
 }

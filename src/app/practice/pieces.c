@@ -44,7 +44,7 @@ static GtkWidget *enemy_new(const Weaknesses *weaknesses, int enemy)
         nm_chip_flow_append(NM_CHIP_FLOW(content), nm_weakness_chip_new(&weaknesses->at[i]));
         append_clause(spoken, _("weak to %s"), name);
     }
-    GtkWidget *portrait = nm_portrait_new(game_circuit(nm_game())->pack, look->art);
+    GtkWidget *portrait = nm_portrait_new(game_run_config(nm_game())->pack, look->art);
     GtkWidget *label = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "foe-label", portrait, NULL);
     if (weaknesses->count)
         gtk_box_append(GTK_BOX(label), nm_label_new(_("Weak"), "caption"));

@@ -14,72 +14,73 @@ enum {
 
 static gboolean takes_orders(NmTacticsPage *self)
 {
-    return nm_stage_page_is_ready(self) && war_awaits_orders(nm_stage_page_visit(self));
+    return nm_stage_page_is_ready(self) && war_awaits_orders(nm_stage_page_state(self));
 }
 
 /* The first yōkai that a unit could attack this turn, or NO_UNIT. It also counts them. */
-static int find_targets(const Visit *visit, int unit, int *count)
+static int find_targets(const StageState *stage_state, int unit, int *count)
 {
     int first = NO_UNIT;
     *count = 0;
-    for (int i = 0; i < war_of(visit)->n_units; i++) {
+    for (int i = 0; i < war_of(stage_state)->n_units; i++) {
         Spot from;
-        if (unit_can_engage(visit, unit, i, &from) && !(*count)++)
+        if (unit_can_engage(stage_state, unit, i, &from) && !(*count)++)
             first = i;
     }
     return first;
 }
 
-static gboolean can_take(const Visit *visit, int unit, Spot spot)
+static gboolean can_take(const StageState *stage_state, int unit, Spot spot)
 {
-    return unit_can_go_to(visit, unit, spot) && unit_covets(visit, unit, spot);
+    return unit_can_go_to(stage_state, unit, spot) && unit_could_capture(stage_state, unit, spot);
 }
 
 void orders_offer(NmTacticsPage *self)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const int unit = self->selected;
-    const gboolean is_ours = war_state(visit)->side == SIDE_OURS;
+    const gboolean is_ours = war_state(stage_state)->team == TEAM_OURS;
     int targets = 0;
-    find_targets(visit, unit, &targets);
-    gtk_widget_action_set_enabled(widget, "tactics.move", unit_can_move(visit, unit));
+    find_targets(stage_state, unit, &targets);
+    gtk_widget_action_set_enabled(widget, "tactics.move", unit_can_move(stage_state, unit));
     gtk_widget_action_set_enabled(widget, "tactics.attack", targets > 0);
     gtk_widget_action_set_enabled(widget, "tactics.occupy",
-                                  unit_can_occupy(visit, unit) ||
-                                      can_take(visit, unit, self->asked));
-    gtk_widget_action_set_enabled(widget, "tactics.wait", unit_is_ready(visit, unit));
-    gtk_widget_action_set_enabled(widget, "tactics.undo", unit_can_return(visit, self->last_moved));
+                                  unit_can_occupy(stage_state, unit) ||
+                                      can_take(stage_state, unit, self->asked));
+    gtk_widget_action_set_enabled(widget, "tactics.wait", unit_is_ready(stage_state, unit));
+    gtk_widget_action_set_enabled(widget, "tactics.undo",
+                                  unit_can_return(stage_state, self->last_moved));
     gtk_widget_set_visible(self->quick_orders, is_ours);
     gtk_button_set_label(self->end_turn, is_ours ? _("End turn") : _("Skip"));
-    nm_set_class(self->end_turn, "main", war_awaits_orders(visit) && unit == NO_UNIT);
+    nm_set_class(self->end_turn, "main", war_awaits_orders(stage_state) && unit == NO_UNIT);
 }
 
 static void show_way(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Spot cursor = nm_map_cursor(self->map);
-    const gboolean is_on_map = grid_holds(&war_of(visit)->land, cursor);
-    g_autofree char *ground = is_on_map ? describe_ground(visit, cursor) : NULL;
+    const gboolean is_on_map = grid_holds(&war_of(stage_state)->land, cursor);
+    g_autofree char *ground = is_on_map ? describe_ground(stage_state, cursor) : NULL;
     nm_set_text_or_hide(self->ground, ground);
 
     Spot to = cursor;
-    unit_can_engage(visit, self->selected, war_unit_at(visit, cursor), &to);
-    const gboolean goes = takes_orders(self) && unit_can_go_to(visit, self->selected, to);
-    g_autoptr(Routes) routes = goes ? unit_routes(visit, self->selected) : NULL;
+    unit_can_engage(stage_state, self->selected, war_unit_at(stage_state, cursor), &to);
+    const gboolean goes = takes_orders(self) && unit_can_go_to(stage_state, self->selected, to);
+    g_autoptr(Routes) routes = goes ? unit_routes(stage_state, self->selected) : NULL;
     g_autoptr(GArray) path = goes ? routes_path(routes, to) : NULL;
     nm_map_set_arrow(self->map, path);
 }
 
 static const char *advice(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const int unit = self->selected;
-    if (war_castle_is_in_danger(visit))
+    if (war_castle_is_in_danger(stage_state))
         return _("A yōkai can reach your castle! Beat it, or stand on the castle.");
-    if (unit_can_occupy(visit, unit))
+    if (unit_can_occupy(stage_state, unit))
         return _("Occupy this place to make it yours.");
-    if (war_state(visit)->turn > COACHED_TURNS || self->watched != NO_UNIT)
+    if (war_state(stage_state)->turn > COACHED_TURNS || self->watched != NO_UNIT)
         return "";
     if (unit == NO_UNIT)
         return _("Everyone has moved. End the turn.");
@@ -90,12 +91,12 @@ static const char *advice(NmTacticsPage *self)
 /* Either side's, or NO_UNIT. */
 static void select_unit(NmTacticsPage *self, int unit)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    self->selected = unit_is_ready(visit, unit) ? unit : NO_UNIT;
-    self->watched = unit != NO_UNIT && unit_serves(visit, unit, SIDE_THEIRS) ? unit : NO_UNIT;
+    const StageState *stage_state = nm_stage_page_state(self);
+    self->selected = unit_is_ready(stage_state, unit) ? unit : NO_UNIT;
+    self->watched = unit != NO_UNIT && unit_serves(stage_state, unit, TEAM_THEIRS) ? unit : NO_UNIT;
     self->asked = NO_SPOT;
     if (unit != NO_UNIT)
-        nm_map_set_cursor(self->map, unit_of(visit, unit)->at);
+        nm_map_set_cursor(self->map, unit_of(stage_state, unit)->at);
     tactics_page_refresh(self);
     show_way(self);
 }
@@ -104,17 +105,17 @@ static void turn_to(NmTacticsPage *self, int unit)
 {
     select_unit(self, unit);
     if (unit != NO_UNIT)
-        nm_map_centre(self->map, unit_of(nm_stage_page_visit(self), unit)->at, TRUE);
+        nm_map_centre(self->map, unit_of(nm_stage_page_state(self), unit)->at, TRUE);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
     tactics_page_tell(self, advice(self));
 }
 
 /* The first with something to do, from `first` on and round again; or NO_UNIT. */
-static int next_with_choices(const Visit *visit, int first)
+static int next_with_choices(const StageState *stage_state, int first)
 {
-    const int count = war_of(visit)->n_units;
+    const int count = war_of(stage_state)->n_units;
     for (int i = 0; i < count; i++)
-        if (unit_has_choices(visit, (first + i) % count))
+        if (unit_has_choices(stage_state, (first + i) % count))
             return (first + i) % count;
     return NO_UNIT;
 }
@@ -125,7 +126,7 @@ void orders_resume(NmTacticsPage *self)
         self->has_sequel = FALSE;
         nm_stage_page_act(self, self->sequel);
     } else {
-        turn_to(self, next_with_choices(nm_stage_page_visit(self), MAX(self->selected, 0)));
+        turn_to(self, next_with_choices(nm_stage_page_state(self), MAX(self->selected, 0)));
     }
 }
 
@@ -138,7 +139,7 @@ static void move_to(NmTacticsPage *self, Spot to)
 /* Goes to a spot first, unless the unit is there. */
 static void act_from(NmTacticsPage *self, Spot from, StageAction action)
 {
-    self->has_sequel = unit_can_go_to(nm_stage_page_visit(self), self->selected, from);
+    self->has_sequel = unit_can_go_to(nm_stage_page_state(self), self->selected, from);
     self->sequel = action;
     if (self->has_sequel)
         move_to(self, from);
@@ -149,9 +150,9 @@ static void act_from(NmTacticsPage *self, Spot from, StageAction action)
 /* FALSE if there is nobody there that the selected unit can attack. */
 static gboolean attack_at(NmTacticsPage *self, Spot spot)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     Spot from;
-    if (!unit_can_engage(visit, self->selected, war_unit_at(visit, spot), &from))
+    if (!unit_can_engage(stage_state, self->selected, war_unit_at(stage_state, spot), &from))
         return FALSE;
     act_from(self, from, (StageAction){TACTICS_ATTACK, self->selected, spot});
     return TRUE;
@@ -159,38 +160,38 @@ static gboolean attack_at(NmTacticsPage *self, Spot spot)
 
 static void point(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Spot cursor = nm_map_cursor(self->map);
     if (!gtk_widget_get_visible(GTK_WIDGET(self->menu))) {
         self->asked = NO_SPOT;
         orders_offer(self);
     }
     show_way(self);
-    if (takes_orders(self) && grid_holds(&war_of(visit)->land, cursor)) {
-        g_autoptr(GString) text = describe_spot(visit, cursor, self->selected);
+    if (takes_orders(self) && grid_holds(&war_of(stage_state)->land, cursor)) {
+        g_autoptr(GString) text = describe_spot(stage_state, cursor, self->selected);
         nm_announce(self, text->str);
     }
 }
 
 static void open_menu(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const int pointed = war_unit_at(visit, nm_map_cursor(self->map));
+    const StageState *stage_state = nm_stage_page_state(self);
+    const int pointed = war_unit_at(stage_state, nm_map_cursor(self->map));
     if (!takes_orders(self))
         return;
-    if (unit_is_ready(visit, pointed))
+    if (unit_is_ready(stage_state, pointed))
         select_unit(self, pointed);
     if (self->selected == NO_UNIT) {
         tactics_page_tell(self, _("Choose one of your units first."));
         return;
     }
     self->asked = nm_map_cursor(self->map);
-    if (unit_has_moved(visit, self->selected))
+    if (unit_has_moved(stage_state, self->selected))
         self->last_moved = self->selected;
     orders_offer(self);
-    const graphene_rect_t tile = nm_map_locate(self->map, spots_equal(self->asked, NO_SPOT)
-                                                              ? unit_of(visit, self->selected)->at
-                                                              : self->asked);
+    const graphene_rect_t tile = nm_map_locate(
+        self->map,
+        spots_equal(self->asked, NO_SPOT) ? unit_of(stage_state, self->selected)->at : self->asked);
     gtk_popover_set_pointing_to(self->menu,
                                 &(GdkRectangle){(int)tile.origin.x, (int)tile.origin.y,
                                                 (int)tile.size.width, (int)tile.size.height});
@@ -204,14 +205,14 @@ static void leave_menu(NmTacticsPage *self)
 
 static void choose(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Spot spot = nm_map_cursor(self->map);
-    const int unit = war_is_in_sight(visit, spot) ? war_unit_at(visit, spot) : NO_UNIT;
+    const int unit = war_is_in_sight(stage_state, spot) ? war_unit_at(stage_state, spot) : NO_UNIT;
     if (!takes_orders(self)) {
         war_news_hurry(self);
     } else if (unit != NO_UNIT && unit == self->selected) {
         open_menu(self);
-    } else if (unit_can_go_to(visit, self->selected, spot)) {
+    } else if (unit_can_go_to(stage_state, self->selected, spot)) {
         move_to(self, spot);
     } else if (!attack_at(self, spot)) {
         nm_sound_play(unit == NO_UNIT ? NM_SOUND_REFUSE : NM_SOUND_VOICE);
@@ -224,9 +225,9 @@ static void choose(NmTacticsPage *self)
 
 static void order_attack(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     int count = 0;
-    const Spot first = unit_of(visit, find_targets(visit, self->selected, &count))->at;
+    const Spot first = unit_of(stage_state, find_targets(stage_state, self->selected, &count))->at;
     if (attack_at(self, self->asked) || (count == 1 && attack_at(self, first)))
         return;
     nm_map_set_cursor(self->map, first);
@@ -237,7 +238,7 @@ static void order_attack(NmTacticsPage *self)
 static void give_order(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(widget);
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const int unit = self->selected;
     if (!takes_orders(self))
         return;
@@ -245,7 +246,7 @@ static void give_order(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVaria
     if (g_str_equal(name, "tactics.attack")) {
         order_attack(self);
     } else if (g_str_equal(name, "tactics.occupy")) {
-        act_from(self, can_take(visit, unit, self->asked) ? self->asked : NO_SPOT,
+        act_from(self, can_take(stage_state, unit, self->asked) ? self->asked : NO_SPOT,
                  (StageAction){TACTICS_OCCUPY, unit});
     } else if (g_str_equal(name, "tactics.wait")) {
         nm_stage_page_act(self, (StageAction){TACTICS_WAIT, unit});
@@ -253,8 +254,8 @@ static void give_order(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVaria
         self->selected = self->last_moved;
         nm_stage_page_act(self, (StageAction){TACTICS_RETURN, self->last_moved});
     } else if (g_str_equal(name, "tactics.next")) {
-        turn_to(self, next_with_choices(visit, unit + 1));
-    } else if (unit_can_go_to(visit, unit, self->asked)) {
+        turn_to(self, next_with_choices(stage_state, unit + 1));
+    } else if (unit_can_go_to(stage_state, unit, self->asked)) {
         move_to(self, self->asked);
     } else {
         tactics_page_tell(self, _("Choose a bright tile to move to."));
@@ -274,7 +275,7 @@ static void end_turn(GtkWidget *widget, G_GNUC_UNUSED const char *name,
 static void find_unit(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *unit)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(widget);
-    if (takes_orders(self) && unit_of(nm_stage_page_visit(self), g_variant_get_int32(unit))->hp) {
+    if (takes_orders(self) && unit_of(nm_stage_page_state(self), g_variant_get_int32(unit))->hp) {
         nm_sound_play(NM_SOUND_VOICE);
         turn_to(self, g_variant_get_int32(unit));
     }

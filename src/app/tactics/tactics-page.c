@@ -20,36 +20,37 @@ G_DEFINE_FINAL_TYPE(NmTacticsPage, nm_tactics_page, NM_TYPE_STAGE_PAGE)
 
 void tactics_page_refresh(NmTacticsPage *self)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const int shown = unit_is_ready(visit, self->selected) ? self->selected : self->watched;
-    war_draw(self->map, visit, nm_stage_page_pack(self));
-    war_mark(self->map, visit, shown);
+    const StageState *stage_state = nm_stage_page_state(self);
+    const int shown = unit_is_ready(stage_state, self->selected) ? self->selected : self->watched;
+    war_draw(self->map, stage_state, nm_stage_page_pack(self));
+    war_mark(self->map, stage_state, shown);
     gboolean sees_yokai = FALSE;
-    for (int i = 0; i < war_of(visit)->n_units; i++) {
-        nm_unit_panel_show(NM_UNIT_PANEL(self->panel_of[i]), visit, i == shown, self->narrow);
+    for (int i = 0; i < war_of(stage_state)->n_units; i++) {
+        nm_unit_panel_show(NM_UNIT_PANEL(self->panel_of[i]), stage_state, i == shown, self->narrow);
         sees_yokai |=
-            unit_side(visit, i) == SIDE_THEIRS && gtk_widget_get_visible(self->panel_of[i]);
+            unit_team(stage_state, i) == TEAM_THEIRS && gtk_widget_get_visible(self->panel_of[i]);
     }
-    gtk_widget_set_visible(self->rolls[SIDE_THEIRS], sees_yokai);
+    gtk_widget_set_visible(self->rolls[TEAM_THEIRS], sees_yokai);
     gtk_widget_set_visible(self->all_clear, !sees_yokai);
 
-    nm_set_text(self->turn, _("Turn %d of %d"), war_state(visit)->turn, war_of(visit)->last_turn);
+    nm_set_text(self->turn, _("Turn %d of %d"), war_state(stage_state)->turn,
+                war_of(stage_state)->last_turn);
     /* Translators: the towns that the player holds, and those that the computer holds. */
-    nm_set_text(self->towns, _("Towns %d to %d"), war_count_towns(visit, SIDE_OURS),
-                war_count_towns(visit, SIDE_THEIRS));
+    nm_set_text(self->towns, _("Towns %d to %d"), war_count_towns(stage_state, TEAM_OURS),
+                war_count_towns(stage_state, TEAM_THEIRS));
     nm_remove_children(self->goals);
     for (int i = 0; i < MAX_STARS; i++)
-        gtk_box_append(GTK_BOX(self->goals), war_goal_new(visit, i));
+        gtk_box_append(GTK_BOX(self->goals), war_goal_new(stage_state, i));
     orders_offer(self);
 }
 
 void tactics_page_tell(NmTacticsPage *self, const char *text)
 {
-    const Visit *visit = nm_stage_page_visit(self);
+    const StageState *stage_state = nm_stage_page_state(self);
     const Spot cursor = nm_map_cursor(self->map);
     g_autofree char *notice = g_strchomp(g_strconcat(self->tidings->str, text, NULL));
-    g_autoptr(GString) spoken = grid_holds(&war_of(visit)->land, cursor)
-                                    ? describe_spot(visit, cursor, self->selected)
+    g_autoptr(GString) spoken = grid_holds(&war_of(stage_state)->land, cursor)
+                                    ? describe_spot(stage_state, cursor, self->selected)
                                     : g_string_new(NULL);
     g_string_truncate(self->tidings, 0);
     nm_set_text_or_hide(self->notice, notice);
@@ -60,9 +61,9 @@ void tactics_page_tell(NmTacticsPage *self, const char *text)
 static void draw(NmStagePage *page)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
-    const War *war = war_of(visit);
-    const WarState *state = war_state(visit);
+    const StageState *stage_state = nm_stage_page_state(self);
+    const War *war = war_of(stage_state);
+    const WarState *state = war_state(stage_state);
     self->selected = self->watched = self->last_moved = NO_UNIT;
     self->asked = NO_SPOT;
     self->has_sequel = self->is_hurried = self->is_lost = FALSE;
@@ -72,12 +73,12 @@ static void draw(NmStagePage *page)
     nm_set_text_or_hide(self->ground, NULL);
 
     nm_map_reset(self->map, war->land.width, war->land.height, NULL);
-    nm_map_centre(self->map, unit_of(visit, state->clash[SIDE_OURS])->at, FALSE);
-    for (Side side = SIDE_OURS; side < SIDE_NEITHER; side++)
-        nm_remove_children(self->panels[side]);
+    nm_map_centre(self->map, unit_of(stage_state, state->clash[TEAM_OURS])->at, FALSE);
+    for (Team team = TEAM_OURS; team < TEAM_NEITHER; team++)
+        nm_remove_children(self->panels[team]);
     for (int i = 0; i < war->n_units; i++) {
-        self->panel_of[i] = nm_unit_panel_new(visit, nm_stage_page_pack(self), i);
-        gtk_box_append(GTK_BOX(self->panels[unit_side(visit, i)]), self->panel_of[i]);
+        self->panel_of[i] = nm_unit_panel_new(stage_state, nm_stage_page_pack(self), i);
+        gtk_box_append(GTK_BOX(self->panels[unit_team(stage_state, i)]), self->panel_of[i]);
     }
     tactics_page_refresh(self);
 }
@@ -85,12 +86,12 @@ static void draw(NmStagePage *page)
 static void resume(NmStagePage *page)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(page);
-    const Visit *visit = nm_stage_page_visit(self);
-    nm_music_play(visit->stage->music);
+    const StageState *stage_state = nm_stage_page_state(self);
+    nm_music_play(stage_state->stage->music);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
     if (self->is_lost)
         gtk_widget_activate_action(GTK_WIDGET(self), "win.back", NULL);
-    else if (war_awaits_orders(visit))
+    else if (war_awaits_orders(stage_state))
         orders_resume(self);
     else
         war_news_proceed(self);
@@ -99,19 +100,19 @@ static void resume(NmStagePage *page)
 static void sum_up(NmStagePage *page, NmCard *card)
 {
     for (int i = 0; i < MAX_STARS; i++)
-        nm_card_add(card, war_goal_new(nm_stage_page_visit(page), i));
+        nm_card_add(card, war_goal_new(nm_stage_page_state(page), i));
 }
 
 static const char *explain_loss(NmStagePage *page)
 {
-    return describe_defeat(war_defeat(nm_stage_page_visit(page)));
+    return describe_defeat(war_defeat(nm_stage_page_state(page)));
 }
 
 static void open_rules(GtkWidget *self, G_GNUC_UNUSED const char *name,
                        G_GNUC_UNUSED GVariant *parameter)
 {
     if (nm_stage_page_is_ready(self))
-        nm_stage_page_open_card(self, war_rules_card_new(nm_stage_page_visit(self)));
+        nm_stage_page_open_card(self, war_rules_card_new(nm_stage_page_state(self)));
 }
 
 /* When narrow, the wings lie over and under the map. */
@@ -123,11 +124,11 @@ static void adapt(NmPage *page, gboolean narrow)
     self->narrow = narrow;
     g_object_set(self->layout, "orientation", across, NULL);
     g_object_set(self->aids, "orientation", across, NULL);
-    for (Side side = SIDE_OURS; side < SIDE_NEITHER; side++) {
-        g_object_set(self->wings[side], "orientation", along, "hexpand", narrow, "vexpand", !narrow,
+    for (Team team = TEAM_OURS; team < TEAM_NEITHER; team++) {
+        g_object_set(self->wings[team], "orientation", along, "hexpand", narrow, "vexpand", !narrow,
                      NULL);
-        g_object_set(self->panels[side], "orientation", along, NULL);
-        gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->rolls[side]),
+        g_object_set(self->panels[team], "orientation", along, NULL);
+        gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->rolls[team]),
                                        narrow ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
                                        narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
     }

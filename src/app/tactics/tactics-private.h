@@ -12,9 +12,9 @@ struct _NmTacticsPage {
     NmMap *map;
     NmEffects *effects;
     GtkWidget *layout;
-    GtkWidget *wings[SIDE_NEITHER]; /* beside the map, each with a side's panels */
-    GtkWidget *rolls[SIDE_NEITHER]; /* which scroll those */
-    GtkWidget *panels[SIDE_NEITHER];
+    GtkWidget *wings[TEAM_NEITHER]; /* beside the map, each with a side's panels */
+    GtkWidget *rolls[TEAM_NEITHER]; /* which scroll those */
+    GtkWidget *panels[TEAM_NEITHER];
     GtkWidget *all_clear;
     GtkWidget *aids;
     GtkWidget *goals;

@@ -29,16 +29,16 @@ struct _NmUnitPanel {
 
 G_DEFINE_FINAL_TYPE(NmUnitPanel, nm_unit_panel, GTK_TYPE_BUTTON)
 
-GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit)
+GtkWidget *nm_unit_panel_new(const StageState *stage_state, const Pack *pack, int unit)
 {
-    const UnitKind *kind = unit_kind(visit, unit);
+    const UnitKind *kind = unit_kind(stage_state, unit);
     NmUnitPanel *self = g_object_new(NM_TYPE_UNIT_PANEL, "action-target", g_variant_new_int32(unit),
                                      "action-name", "tactics.find", NULL);
     self->unit = unit;
     nm_picture_set_pack_art(self->figure, pack, kind->look.art);
     gtk_label_set_text(self->name, kind->look.name);
     nm_set_text(self->move, _("Move %d"), kind->move);
-    if (unit_side(visit, unit) == SIDE_THEIRS) {
+    if (unit_team(stage_state, unit) == TEAM_THEIRS) {
         const Weaknesses *weaknesses = &kind->yokai->kind.weaknesses;
         gtk_widget_add_css_class(GTK_WIDGET(self->bar), "foe-hp");
         nm_chip_flow_reset(self->weaknesses, CHIP_LINES, weaknesses->count);
@@ -50,14 +50,15 @@ GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit)
     return GTK_WIDGET(self);
 }
 
-void nm_unit_panel_show(NmUnitPanel *self, const Visit *visit, gboolean selected, gboolean narrow)
+void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboolean selected,
+                        gboolean narrow)
 {
-    const Unit *unit = unit_of(visit, self->unit);
-    const gint64 most = unit_kind(visit, self->unit)->fighter.stats.hp;
-    const gboolean is_ours = unit_side(visit, self->unit) == SIDE_OURS;
-    g_autoptr(GString) spoken = describe_unit(visit, self->unit);
+    const Unit *unit = unit_of(stage_state, self->unit);
+    const gint64 most = unit_kind(stage_state, self->unit)->fighter.stats.hp;
+    const gboolean is_ours = unit_team(stage_state, self->unit) == TEAM_OURS;
+    g_autoptr(GString) spoken = describe_unit(stage_state, self->unit);
     gtk_widget_set_visible(GTK_WIDGET(self),
-                           is_ours || (unit->hp && war_is_in_sight(visit, unit->at)));
+                           is_ours || (unit->hp && war_is_in_sight(stage_state, unit->at)));
     gtk_widget_set_visible(self->facts, !narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->weaknesses), !narrow && !is_ours);
     nm_meter_set(self->bar, unit->hp, most, 0);
@@ -65,7 +66,8 @@ void nm_unit_panel_show(NmUnitPanel *self, const Visit *visit, gboolean selected
     nm_set_class(self, "selected", selected);
     nm_set_class(self, "out", !unit->hp);
     nm_set_class(self, "spent",
-                 is_ours && war_awaits_orders(visit) && !unit_has_choices(visit, self->unit));
+                 is_ours && war_awaits_orders(stage_state) &&
+                     !unit_has_choices(stage_state, self->unit));
     nm_set_name(self, "%s", spoken->str);
 }
 

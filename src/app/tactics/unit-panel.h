@@ -9,7 +9,8 @@
 #define NM_TYPE_UNIT_PANEL (nm_unit_panel_get_type())
 G_DECLARE_FINAL_TYPE(NmUnitPanel, nm_unit_panel, NM, UNIT_PANEL, GtkButton)
 
-GtkWidget *nm_unit_panel_new(const Visit *visit, const Pack *pack, int unit);
+GtkWidget *nm_unit_panel_new(const StageState *stage_state, const Pack *pack, int unit);
 
 /* That of a yōkai which has fallen or is out of sight is hidden. */
-void nm_unit_panel_show(NmUnitPanel *self, const Visit *visit, gboolean selected, gboolean narrow);
+void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboolean selected,
+                        gboolean narrow);

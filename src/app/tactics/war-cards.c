@@ -20,27 +20,27 @@ static GtkWidget *cast_picture_new(const YokaiCast *cast, const Entry *entry)
     return nm_row_picture_new(&row, entry ? small_cells(entry, cast->start) : 0, caption);
 }
 
-static char *describe_blow(const Visit *visit)
+static char *describe_blow(const StageState *stage_state)
 {
-    const WarState *state = war_state(visit);
-    const int target = state->clash[SIDE_OURS];
-    const char *name = unit_kind(visit, target)->look.name;
+    const WarState *state = war_state(stage_state);
+    const int target = state->clash[TEAM_OURS];
+    const char *name = unit_kind(stage_state, target)->look.name;
     if (!state->cast.power)
         return g_strdup(_("It finds no word, and passes."));
-    return g_strdup_printf(unit_of(visit, target)->hp ? _("%s loses %s HP.")
-                                                      : _("%s loses %s HP, and is out."),
+    return g_strdup_printf(unit_of(stage_state, target)->hp ? _("%s loses %s HP.")
+                                                            : _("%s loses %s HP, and is out."),
                            name, number_text(state->cast.damage).text);
 }
 
-NmCard *cast_card_new(const Visit *visit, const Pack *pack, const Dictionary *dictionary,
+NmCard *cast_card_new(const StageState *stage_state, const Pack *pack, const Dictionary *dictionary,
                       GString *spoken)
 {
-    const WarState *state = war_state(visit);
-    const Look *look = &unit_kind(visit, state->clash[SIDE_THEIRS])->look;
+    const WarState *state = war_state(stage_state);
+    const Look *look = &unit_kind(stage_state, state->clash[TEAM_THEIRS])->look;
     g_autoptr(Entry) entry = yokai_cast_entry(&state->cast, dictionary);
     g_autofree char *title = g_strdup_printf(
-        state->side == SIDE_THEIRS ? _("%s attacks!") : _("%s answers!"), look->name);
-    g_autofree char *blow = describe_blow(visit);
+        state->team == TEAM_THEIRS ? _("%s attacks!") : _("%s answers!"), look->name);
+    g_autofree char *blow = describe_blow(stage_state);
     NmCard *card = nm_card_new(title, blow, nm_portrait_new(pack, look->art));
     g_string_append_printf(spoken, "%s %s", title, blow);
     if (state->cast.power)
@@ -57,22 +57,22 @@ NmCard *cast_card_new(const Visit *visit, const Pack *pack, const Dictionary *di
     return card;
 }
 
-GtkWidget *war_goal_new(const Visit *visit, int number)
+GtkWidget *war_goal_new(const StageState *stage_state, int number)
 {
-    const gboolean is_met[] = {war_state(visit)->phase == WAR_WON, war_is_within_par(visit),
-                               war_holds_most_towns(visit)};
-    g_autofree char *text =
-        number == 0 ? g_strdup(_("Take their castle"))
-        : number == 1
-            ? g_strdup_printf(_("Win by turn %d"), war_of(visit)->par)
-            : g_strdup_printf(ngettext("Hold %d town", "Hold %d towns", war_towns_wanted(visit)),
-                              war_towns_wanted(visit));
+    const gboolean is_met[] = {war_state(stage_state)->phase == WAR_WON,
+                               war_is_within_par(stage_state), war_holds_most_towns(stage_state)};
+    g_autofree char *text = number == 0 ? g_strdup(_("Take their castle"))
+                            : number == 1
+                                ? g_strdup_printf(_("Win by turn %d"), war_of(stage_state)->par)
+                                : g_strdup_printf(ngettext("Hold %d town", "Hold %d towns",
+                                                           war_towns_wanted(stage_state)),
+                                                  war_towns_wanted(stage_state));
     return nm_box_new(GTK_ORIENTATION_HORIZONTAL, "war-goal",
                       nm_icon_new(is_met[number] ? "star" : "star-empty"),
                       nm_paragraph_new(text, "name"), NULL);
 }
 
-NmCard *war_rules_card_new(const Visit *visit)
+NmCard *war_rules_card_new(const StageState *stage_state)
 {
     static const Terrain terrains[] = {TERRAIN_ROAD,     TERRAIN_PLAIN, TERRAIN_FOREST,
                                        TERRAIN_MOUNTAIN, TERRAIN_RIVER, TERRAIN_TOWN,
@@ -93,11 +93,11 @@ NmCard *war_rules_card_new(const Visit *visit)
         nm_card_add(card, nm_paragraph_new(rules[i], NULL));
     nm_card_add_caption(card, _("Stars"));
     for (int i = 0; i < MAX_STARS; i++)
-        nm_card_add(card, war_goal_new(visit, i));
+        nm_card_add(card, war_goal_new(stage_state, i));
     nm_card_add_caption(card, _("Terrain"));
     for (gsize i = 0; i < G_N_ELEMENTS(terrains); i++) {
-        g_autofree char *footing = describe_footing(terrains[i]);
-        nm_card_add_figure(card, terrain_name(terrains[i], SIDE_OURS), "%s", footing);
+        g_autofree char *effect = describe_effect(terrains[i]);
+        nm_card_add_figure(card, terrain_name(terrains[i], TEAM_OURS), "%s", effect);
     }
     nm_card_add_button(card, _("Close"), "stage.close-card");
     return card;

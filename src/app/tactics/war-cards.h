@@ -5,10 +5,10 @@
 #include "tactics.h"
 
 /* The row that the computer has just cast. It appends the same for a screen reader to `spoken`. */
-NmCard *cast_card_new(const Visit *visit, const Pack *pack, const Dictionary *dictionary,
+NmCard *cast_card_new(const StageState *stage_state, const Pack *pack, const Dictionary *dictionary,
                       GString *spoken);
 
-NmCard *war_rules_card_new(const Visit *visit);
+NmCard *war_rules_card_new(const StageState *stage_state);
 
 /* One of the three things that earn a star, from 0, lit if the war would earn it now. */
-GtkWidget *war_goal_new(const Visit *visit, int number);
+GtkWidget *war_goal_new(const StageState *stage_state, int number);

@@ -47,27 +47,27 @@ G_GNUC_PRINTF(2, 3) static void add_tidings(NmTacticsPage *self, const char *for
 /* A war opens with a look at its goal. */
 static guint show_goal(NmTacticsPage *self)
 {
-    nm_map_centre(self->map, war_of(nm_stage_page_visit(self))->castles[SIDE_THEIRS], FALSE);
+    nm_map_centre(self->map, war_of(nm_stage_page_state(self))->castles[TEAM_THEIRS], FALSE);
     nm_set_text_or_hide(self->notice, _("Take their castle"));
     return GOAL_MS;
 }
 
-static guint show_turn(NmTacticsPage *self, Side side)
+static guint show_turn(NmTacticsPage *self, Team team)
 {
     GtkWidget *map = GTK_WIDGET(self->map);
-    const int turn = war_state(nm_stage_page_visit(self))->turn;
-    self->is_hurried &= side == SIDE_THEIRS;
+    const int turn = war_state(nm_stage_page_state(self))->turn;
+    self->is_hurried &= team == TEAM_THEIRS;
     self->selected = self->watched = NO_UNIT;
     tactics_page_refresh(self);
     nm_effects_skip(self->effects);
     nm_set_text_or_hide(self->notice, NULL);
-    if (side == SIDE_OURS)
+    if (team == TEAM_OURS)
         add_tidings(self, _("Turn %d."), turn);
-    if (side == SIDE_OURS && turn == 1)
+    if (team == TEAM_OURS && turn == 1)
         return show_goal(self);
-    shout(self, side == SIDE_OURS ? _("Your turn") : _("Their turn"), "shout level",
+    shout(self, team == TEAM_OURS ? _("Your turn") : _("Their turn"), "shout level",
           GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(map), gtk_widget_get_height(map) / 2.0F));
-    if (side == SIDE_THEIRS)
+    if (team == TEAM_THEIRS)
         return EVENT_MS / 2;
     nm_sound_play(NM_SOUND_PAGE);
     return 0;
@@ -75,10 +75,10 @@ static guint show_turn(NmTacticsPage *self, Side side)
 
 static guint show_step(NmTacticsPage *self, const StageEvent *event)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const gboolean is_ours = unit_side(visit, event->subject) == SIDE_OURS;
+    const StageState *stage_state = nm_stage_page_state(self);
+    const gboolean is_ours = unit_team(stage_state, event->subject) == TEAM_OURS;
     const int ms = is_ours ? STEP_MS : YOKAI_STEP_MS;
-    Sprite sprite = war_sprite(visit, nm_stage_page_pack(self), event->subject, event->at);
+    Sprite sprite = war_sprite(stage_state, nm_stage_page_pack(self), event->subject, event->at);
     sprite.badge = NULL;
     nm_map_set_sprite(self->map, event->subject, sprite, ms + GLIDE_SLACK_MS);
     if (!sprite.art)
@@ -92,14 +92,14 @@ static guint show_step(NmTacticsPage *self, const StageEvent *event)
 
 static guint show_capture(NmTacticsPage *self, const StageEvent *event)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const gboolean is_ours = unit_side(visit, event->subject) == SIDE_OURS;
+    const StageState *stage_state = nm_stage_page_state(self);
+    const gboolean is_ours = unit_team(stage_state, event->subject) == TEAM_OURS;
     tactics_page_refresh(self);
-    if (!war_is_in_sight(visit, event->at)) {
+    if (!war_is_in_sight(stage_state, event->at)) {
         add_tidings(self, "%s", _("They take a town."));
         return 0;
     }
-    add_tidings(self, _("%s takes a town."), unit_kind(visit, event->subject)->look.name);
+    add_tidings(self, _("%s takes a town."), unit_kind(stage_state, event->subject)->look.name);
     shout(self, _("Taken!"), is_ours ? "shout healing" : "shout harm",
           nm_map_locate(self->map, spot_beside(event->at, DIRECTION_UP)));
     nm_sound_play(is_ours ? NM_SOUND_CHEST : NM_SOUND_DOOR);
@@ -108,12 +108,12 @@ static guint show_capture(NmTacticsPage *self, const StageEvent *event)
 
 static guint show_hp(NmTacticsPage *self, const StageEvent *event)
 {
-    const Visit *visit = nm_stage_page_visit(self);
-    const char *name = unit_kind(visit, event->subject)->look.name;
+    const StageState *stage_state = nm_stage_page_state(self);
+    const char *name = unit_kind(stage_state, event->subject)->look.name;
     const gboolean heals = event->kind == TACTICS_UNIT_HEALS;
-    const gboolean is_ours = unit_side(visit, event->subject) == SIDE_OURS;
+    const gboolean is_ours = unit_team(stage_state, event->subject) == TEAM_OURS;
     const NumberText amount = number_text(event->amount);
-    if (!is_ours && !war_is_in_sight(visit, event->at))
+    if (!is_ours && !war_is_in_sight(stage_state, event->at))
         return 0;
     g_autofree char *text = g_strconcat(heals ? "+" : "−", amount.text, NULL);
     tactics_page_refresh(self);
@@ -122,7 +122,7 @@ static guint show_hp(NmTacticsPage *self, const StageEvent *event)
           nm_map_locate(self->map, spot_beside(event->at, DIRECTION_UP)));
     if (heals)
         add_tidings(self, _("%s regains %s HP."), name, amount.text);
-    else if (!unit_of(visit, event->subject)->hp)
+    else if (!unit_of(stage_state, event->subject)->hp)
         add_tidings(self, _("%s is out."), name);
     if (heals || is_ours)
         nm_sound_play(heals ? NM_SOUND_HEAL : NM_SOUND_HURT);
@@ -161,7 +161,7 @@ static void open_cast_card(NmTacticsPage *self)
     g_autoptr(GString) spoken = g_string_new(NULL);
     self->cast_is_due = FALSE;
     nm_stage_page_open_card(
-        self, cast_card_new(nm_stage_page_visit(self), nm_stage_page_pack(self),
+        self, cast_card_new(nm_stage_page_state(self), nm_stage_page_pack(self),
                             adventure_words(nm_stage_page_adventure(self))->dictionary, spoken));
     nm_announce(self, spoken->str);
 }
@@ -221,7 +221,7 @@ void war_news_proceed(NmTacticsPage *self)
 
 void war_news_hurry(NmTacticsPage *self)
 {
-    self->is_hurried = war_state(nm_stage_page_visit(self))->side == SIDE_THEIRS;
+    self->is_hurried = war_state(nm_stage_page_state(self))->team == TEAM_THEIRS;
     if (self->is_hurried)
         nm_effects_skip(self->effects);
 }

@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-const char *terrain_name(Terrain terrain, Side owner)
+const char *terrain_name(Terrain terrain, Team owner)
 {
     static const char *const towns[] = {N_("Our town"), N_("Their town"), N_("Neutral town")};
     switch (terrain) {
@@ -23,30 +23,29 @@ const char *terrain_name(Terrain terrain, Side owner)
     case TERRAIN_TOWN:
         return _(towns[owner]);
     case TERRAIN_CASTLE:
-        return owner == SIDE_OURS ? _("Our castle") : _("Their castle");
+        return owner == TEAM_OURS ? _("Our castle") : _("Their castle");
     default:
         return _("Off the map");
     }
 }
 
-char *describe_footing(Terrain terrain)
+char *describe_effect(Terrain terrain)
 {
-    const Footing footing = terrain_footing(terrain);
-    if (!footing.cost)
+    const TerrainEffect effect = terrain_effect(terrain);
+    if (!effect.cost)
         return g_strdup(_("no way through"));
     /* Translators: what a step onto a tile takes from a unit's move. */
-    return footing.cover
-               ? g_strdup_printf(_("costs %d, defence +%d%%"), footing.cost, footing.cover)
-               : g_strdup_printf(_("costs %d"), footing.cost);
+    return effect.cover ? g_strdup_printf(_("costs %d, defence +%d%%"), effect.cost, effect.cover)
+                        : g_strdup_printf(_("costs %d"), effect.cost);
 }
 
-char *describe_ground(const Visit *visit, Spot spot)
+char *describe_ground(const StageState *stage_state, Spot spot)
 {
-    const Terrain terrain = war_terrain(war_of(visit), spot);
-    g_autofree char *footing = describe_footing(terrain);
+    const Terrain terrain = war_terrain(war_of(stage_state), spot);
+    g_autofree char *effect = describe_effect(terrain);
     /* Translators: a kind of ground, and what it costs to cross. */
-    return g_strdup_printf(C_("ground", "%s: %s"), terrain_name(terrain, war_owner_at(visit, spot)),
-                           footing);
+    return g_strdup_printf(C_("ground", "%s: %s"),
+                           terrain_name(terrain, war_owner_at(stage_state, spot)), effect);
 }
 
 static void append_place(GString *text, Spot spot)
@@ -54,44 +53,44 @@ static void append_place(GString *text, Spot spot)
     append_clause(text, _("column %d, row %d"), spot.x + 1, spot.y + 1);
 }
 
-GString *describe_unit(const Visit *visit, int unit)
+GString *describe_unit(const StageState *stage_state, int unit)
 {
-    const UnitKind *kind = unit_kind(visit, unit);
-    const gboolean is_ours = unit_side(visit, unit) == SIDE_OURS;
+    const UnitKind *kind = unit_kind(stage_state, unit);
+    const gboolean is_ours = unit_team(stage_state, unit) == TEAM_OURS;
     GString *text = g_string_new(kind->look.name);
-    if (!unit_of(visit, unit)->hp) {
+    if (!unit_of(stage_state, unit)->hp) {
         append_clause(text, "%s", _("defeated"));
         return text;
     }
     append_clause(text, "%s", is_ours ? _("on our side") : _("on their side"));
-    append_clause(text, _("%s of %s HP"), number_text(unit_of(visit, unit)->hp).text,
+    append_clause(text, _("%s of %s HP"), number_text(unit_of(stage_state, unit)->hp).text,
                   number_text(kind->fighter.stats.hp).text);
-    append_place(text, unit_of(visit, unit)->at);
+    append_place(text, unit_of(stage_state, unit)->at);
     append_clause(text, _("Move %d"), kind->move);
     for (int i = 0; !is_ours && i < kind->yokai->kind.weaknesses.count; i++) {
         g_autofree char *name = describe_weakness(&kind->yokai->kind.weaknesses.at[i]);
         append_clause(text, _("weak to %s"), name);
     }
-    if (is_ours && war_awaits_orders(visit) && !unit_has_choices(visit, unit))
+    if (is_ours && war_awaits_orders(stage_state) && !unit_has_choices(stage_state, unit))
         append_clause(text, "%s", _("done for this turn"));
     return text;
 }
 
-GString *describe_spot(const Visit *visit, Spot spot, int selected)
+GString *describe_spot(const StageState *stage_state, Spot spot, int selected)
 {
-    const gboolean is_seen = war_is_in_sight(visit, spot);
-    const int unit = is_seen ? war_unit_at(visit, spot) : NO_UNIT;
-    g_autofree char *ground = describe_ground(visit, spot);
-    GString *text = unit == NO_UNIT ? g_string_new(NULL) : describe_unit(visit, unit);
+    const gboolean is_seen = war_is_in_sight(stage_state, spot);
+    const int unit = is_seen ? war_unit_at(stage_state, spot) : NO_UNIT;
+    g_autofree char *ground = describe_ground(stage_state, spot);
+    GString *text = unit == NO_UNIT ? g_string_new(NULL) : describe_unit(stage_state, unit);
     append_clause(text, "%s", ground);
     if (unit == NO_UNIT)
         append_place(text, spot);
     Spot from;
     if (!is_seen)
         append_clause(text, "%s", _("out of sight"));
-    else if (unit_can_engage(visit, selected, unit, &from))
+    else if (unit_can_engage(stage_state, selected, unit, &from))
         append_clause(text, "%s", _("can be attacked"));
-    else if (unit_can_go_to(visit, selected, spot))
+    else if (unit_can_go_to(stage_state, selected, spot))
         append_clause(text, "%s", _("within reach"));
     return text;
 }

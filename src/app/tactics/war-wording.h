@@ -4,17 +4,17 @@
 #include "tactics.h"
 
 /* With `owner` for a town or a castle. */
-const char *terrain_name(Terrain terrain, Side owner);
+const char *terrain_name(Terrain terrain, Team owner);
 
 /* What it costs and the cover that it gives. */
-char *describe_footing(Terrain terrain);
+char *describe_effect(Terrain terrain);
 
 /* The name of a spot's ground, and its footing. */
-char *describe_ground(const Visit *visit, Spot spot);
+char *describe_ground(const StageState *stage_state, Spot spot);
 
 /* For a screen reader: all that is known of a unit; and a spot, with whoever is seen on it and what
  * the `selected` unit, which may be NO_UNIT, could do there. */
-GString *describe_unit(const Visit *visit, int unit);
-GString *describe_spot(const Visit *visit, Spot spot, int selected);
+GString *describe_unit(const StageState *stage_state, int unit);
+GString *describe_spot(const StageState *stage_state, Spot spot, int selected);
 
 const char *describe_defeat(Defeat defeat);

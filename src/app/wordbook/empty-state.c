@@ -16,9 +16,9 @@ static GtkWidget *centred_new(const char *text, const char *class)
 
 static GtkWidget *state_new(const char *title, const char *advice)
 {
-    const Circuit *circuit = game_circuit(nm_game());
+    const RunConfig *config = game_run_config(nm_game());
     GtkWidget *state = nm_box_new(
-        GTK_ORIENTATION_VERTICAL, "empty-state", nm_portrait_new(circuit->pack, circuit->guide_art),
+        GTK_ORIENTATION_VERTICAL, "empty-state", nm_portrait_new(config->pack, config->guide_art),
         centred_new(title, "title"), centred_new(advice, "meaning"), NULL);
     g_object_set(state, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
     return state;

@@ -133,10 +133,10 @@ GtkWidget *nm_study_card_new(GError **error)
     g_signal_connect_swapped(self->choices, "activated", G_CALLBACK(start_chosen), self);
     nm_long_list_fill(self->choices, lists->len, first_ready(self), &maker, self);
 
-    const Circuit *circuit = game_circuit(nm_game());
+    const RunConfig *config = game_run_config(nm_game());
     NmCard *card = nm_card_new(
         _("Study"), _("Every row hides a word from the list. Those you miss come back sooner."),
-        nm_portrait_new(circuit->pack, circuit->guide_art));
+        nm_portrait_new(config->pack, config->guide_art));
     Run run;
     if (saved_run_peek(nm_game(), RUN_STUDY, &run))
         offer_saved(card, &run);

@@ -125,7 +125,7 @@ static void show_selection(NmWordbookPage *self, Selection *selection)
 
 void results_glimpse(NmWordbookPage *self)
 {
-    g_autoptr(Catalogue) catalogue = catalogue_glimpse(nm_game(), NULL);
+    g_autoptr(Catalogue) catalogue = catalogue_load_first(nm_game(), NULL);
     g_autoptr(Selection) selection =
         catalogue ? selection_new(catalogue, &CRITERIA_NONE, NULL, NULL) : NULL;
     if (selection)

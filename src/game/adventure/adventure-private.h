@@ -1,0 +1,31 @@
+/* What the files of an adventure share: adventure.c plays stages, adventure-slots.c keeps saves,
+ * and adventure-match.c plays fights. */
+#pragma once
+
+#include "adventure.h"
+
+struct Adventure {
+    Game *game;
+    Campaign *campaign;
+    int slot;
+    Dictionary *dictionary;
+    Pool *pool;
+    WordSource words; /* those two */
+    Journey journey;
+    guint64 changes;      /* how often the journey has changed */
+    gint64 unsaved_since; /* monotonic time, or 0 if all is saved */
+    GArray *news;
+};
+
+/* Brings into the slots of a player's pack the saves that it had under another id, or under its
+ * folder. */
+gboolean slots_gather(Game *game, const Campaign *campaign, GError **error);
+
+/* The snapshot in a slot, which the caller owns. */
+char *slot_read(Game *game, const Campaign *campaign, int slot, GError **error);
+
+/* Call it inside a transaction. */
+gboolean slot_write(const Store *store, int slot, const Journey *journey, GError **error);
+
+/* Takes on a copy of a journey that has been saved, and adds to the news. */
+void adventure_adopt(Adventure *adventure, const Journey *journey, const GArray *events);

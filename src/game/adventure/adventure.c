@@ -1,0 +1,204 @@
+#include "adventure-private.h"
+
+#include "collecting.h"
+#include "errors.h"
+#include "journey-archive.h"
+
+#include <glib/gi18n.h>
+
+#define LONGEST_UNSAVED (2 * G_TIME_SPAN_SECOND)
+
+Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
+{
+    if (!folder) {
+        g_autoptr(GFile) built_in = game_pack_folder();
+        return campaign_load(built_in, NULL, error);
+    }
+    /* Without the player's words, so that a pack which works here works for everyone. */
+    Lexicon *lexicon = game_lexicon(game, error);
+    if (!lexicon)
+        return NULL;
+    g_autoptr(Dictionary) dictionary = dictionary_new(lexicon, NULL);
+    g_autoptr(Pool) pool = pool_new(dictionary, DIFFICULTY_LEARNER);
+    g_autoptr(Campaign) campaign = campaign_load(folder, &(WordSource){dictionary, pool}, error);
+    return campaign && slots_gather(game, campaign, error) ? g_steal_pointer(&campaign) : NULL;
+}
+
+static void drop_words(Adventure *adventure)
+{
+    g_clear_pointer(&adventure->pool, pool_free);
+    g_clear_pointer(&adventure->dictionary, dictionary_unref);
+}
+
+static gboolean refresh_words(Adventure *adventure, GError **error)
+{
+    Dictionary *dictionary = game_dictionary(adventure->game, error);
+    if (!dictionary || dictionary == adventure->dictionary)
+        return dictionary != NULL;
+    drop_words(adventure);
+    adventure->dictionary = dictionary_ref(dictionary);
+    adventure->pool = pool_new(dictionary, adventure->journey.difficulty);
+    adventure->words = (WordSource){adventure->dictionary, adventure->pool};
+    return TRUE;
+}
+
+static GArray *events_new(void)
+{
+    return g_array_new(FALSE, FALSE, sizeof(StageEvent));
+}
+
+/* Takes the journey. */
+static Adventure *adventure_new(Game *game, Campaign *campaign, int slot, Journey journey,
+                                GError **error)
+{
+    g_autoptr(Adventure) adventure = g_rc_box_new0(Adventure);
+    *adventure =
+        (Adventure){game, campaign_ref(campaign), slot, .journey = journey, .news = events_new()};
+    if (!game_store(game, error) || !refresh_words(adventure, error))
+        return NULL;
+    adventure->journey.words_collected = collecting_count(game);
+    return g_steal_pointer(&adventure);
+}
+
+Adventure *adventure_start(Game *game, Campaign *campaign, int slot, Difficulty difficulty,
+                           guint64 seed, GError **error)
+{
+    g_autoptr(Adventure) adventure =
+        adventure_new(game, campaign, slot, journey_new(campaign, difficulty, seed), error);
+    if (!adventure || !adventure_enter(adventure, campaign_stage(campaign, 0), error))
+        return NULL;
+    return g_steal_pointer(&adventure);
+}
+
+Adventure *adventure_resume(Game *game, Campaign *campaign, int slot, GError **error)
+{
+    g_autofree char *snapshot = slot_read(game, campaign, slot, error);
+    Journey journey;
+    if (!snapshot || !journey_peek(snapshot, campaign, &journey, error))
+        return NULL;
+    Adventure *adventure = adventure_new(game, campaign, slot, journey, error);
+    if (adventure)
+        journey_resume(&adventure->journey, snapshot, &adventure->words);
+    return adventure;
+}
+
+Adventure *adventure_ref(Adventure *adventure)
+{
+    return g_rc_box_acquire(adventure);
+}
+
+static void adventure_clear(gpointer data)
+{
+    Adventure *adventure = data;
+    g_array_unref(adventure->news);
+    journey_clear(&adventure->journey);
+    drop_words(adventure);
+    campaign_unref(adventure->campaign);
+}
+
+void adventure_unref(Adventure *adventure)
+{
+    g_rc_box_release_full(adventure, adventure_clear);
+}
+
+const Journey *adventure_journey(const Adventure *adventure)
+{
+    return &adventure->journey;
+}
+
+const WordSource *adventure_words(const Adventure *adventure)
+{
+    return &adventure->words;
+}
+
+GArray *adventure_take_news(Adventure *adventure)
+{
+    GArray *news = adventure->news;
+    adventure->news = events_new();
+    return news;
+}
+
+void adventure_adopt(Adventure *adventure, const Journey *journey, const GArray *events)
+{
+    journey_clear(&adventure->journey);
+    adventure->journey = journey_copy(journey);
+    adventure->changes++;
+    adventure->unsaved_since = 0;
+    if (events)
+        g_array_append_vals(adventure->news, events->data, events->len);
+}
+
+/* Saves `next`; only then does it become the adventure's journey. */
+static gboolean commit(Adventure *adventure, const Journey *next, const GArray *events,
+                       GError **error)
+{
+    const Store *store = game_store(adventure->game, error);
+    g_autoptr(SqlTransaction) transaction = store ? sql_begin(store_db(store), error) : NULL;
+    if (!transaction || !slot_write(store, adventure->slot, next, error) ||
+        !sql_commit(transaction, error))
+        return FALSE;
+    adventure_adopt(adventure, next, events);
+    return TRUE;
+}
+
+gboolean adventure_enter(Adventure *adventure, const Stage *stage, GError **error)
+{
+    if (!journey_is_open(&adventure->journey, stage))
+        return fail(error, _("The way to “%s” is not open yet"), stage->name);
+    if (!refresh_words(adventure, error))
+        return FALSE;
+    g_auto(Journey) next = journey_copy(&adventure->journey);
+    g_autoptr(GArray) events = events_new();
+    journey_enter(&next, stage, &adventure->words, events);
+    return commit(adventure, &next, events, error);
+}
+
+gboolean adventure_act(Adventure *adventure, const StageAction *action, GError **error)
+{
+    if (!refresh_words(adventure, error))
+        return FALSE;
+    g_auto(Journey) next = journey_copy(&adventure->journey);
+    g_autoptr(GArray) events = events_new();
+    const ActionResult result = journey_act(&next, action, &adventure->words, events);
+    if (result == ACTION_REFUSED) {
+        g_array_append_vals(adventure->news, events->data, events->len);
+        return TRUE;
+    }
+    const gint64 now = g_get_monotonic_time();
+    const gint64 since = adventure->unsaved_since ? adventure->unsaved_since : now;
+    if (result == ACTION_TAKEN || now - since >= LONGEST_UNSAVED)
+        return commit(adventure, &next, events, error);
+    adventure_adopt(adventure, &next, events);
+    adventure->unsaved_since = since;
+    return TRUE;
+}
+
+gboolean adventure_save(Adventure *adventure, GError **error)
+{
+    g_auto(Journey) same = journey_copy(&adventure->journey);
+    return !adventure->unsaved_since || commit(adventure, &same, NULL, error);
+}
+
+static gboolean check_at_ease(const Adventure *adventure, GError **error)
+{
+    return adventure->journey.phase != PHASE_FIGHT ||
+           fail(error, _("That cannot be changed during a fight"));
+}
+
+gboolean adventure_toggle_deck(Adventure *adventure, const Spirit *spirit, GError **error)
+{
+    g_auto(Journey) next = journey_copy(&adventure->journey);
+    return check_at_ease(adventure, error) && party_toggle_deck(&next.party, spirit, error) &&
+           commit(adventure, &next, NULL, error);
+}
+
+gboolean adventure_set_difficulty(Adventure *adventure, Difficulty difficulty, GError **error)
+{
+    g_auto(Journey) next = journey_copy(&adventure->journey);
+    next.difficulty = difficulty;
+    if (!check_at_ease(adventure, error) || !commit(adventure, &next, NULL, error))
+        return FALSE;
+    pool_free(adventure->pool);
+    adventure->words.pool = adventure->pool = pool_new(adventure->dictionary, difficulty);
+    return TRUE;
+}

@@ -1,0 +1,348 @@
+#include "match-mode.h"
+
+#include "answers.h"
+#include "errors.h"
+#include "study.h"
+#include "unlocked.h"
+
+#include <glib/gi18n.h>
+
+struct Match {
+    Game *game;
+    const Store *store;
+    Dictionary *dictionary; /* of the row on the table */
+    Dictionary *latest;     /* that the next row is dealt from */
+    Pool *pool;             /* of `latest` */
+    GPtrArray *lent;        /* entries that count beside the player's own, or NULL */
+    RunOptions options;     /* which say what the pool holds */
+    const MatchMode *mode;
+    gpointer state;
+    DraftHistory history;
+    HomophoneRule rule;
+    GPtrArray *chosen;
+    Preview preview;
+};
+
+WordSource match_words(const Match *match)
+{
+    return (WordSource){match->latest, match->pool};
+}
+
+static FightParts parts_of(const Match *match)
+{
+    return match->mode->parts(match->state);
+}
+
+static ScoringContext scoring_of(const Match *match)
+{
+    return battle_scoring(match_battle(match), &(DealSource){match->dictionary});
+}
+
+/* The caller owns the dictionary. */
+static Dictionary *dictionary_now(const Match *match, GError **error)
+{
+    Dictionary *dictionary = game_dictionary(match->game, error);
+    if (!dictionary || !match->lent)
+        return dictionary ? dictionary_ref(dictionary) : NULL;
+    g_autoptr(GPtrArray) entries = dictionary_own_entries(dictionary);
+    for (guint i = 0; i < match->lent->len; i++)
+        g_ptr_array_add(entries, entry_ref(match->lent->pdata[i]));
+    return dictionary_new(dictionary->lexicon, entries);
+}
+
+gboolean match_refresh_words(Match *match, GError **error)
+{
+    const RunOptions *options = &match->options;
+    g_autoptr(Dictionary) dictionary = dictionary_now(match, error);
+    if (!dictionary)
+        return FALSE;
+    /* Words can be kept, and let go, with no change to the dictionary. */
+    if (dictionary == match->latest && options->source != SOURCE_KEPT)
+        return !match->pool->is_study || answers_reweigh(match->game, match->pool, error);
+
+    Pool *pool = answers_pool(match->game, dictionary, options, match->pool ? NULL : error);
+    if (!pool)
+        return match->pool != NULL;
+    g_clear_pointer(&match->pool, pool_free);
+    g_clear_pointer(&match->latest, dictionary_unref);
+    match->pool = pool;
+    match->latest = dictionary_ref(dictionary);
+    return TRUE;
+}
+
+gboolean match_lend_word(Match *match, Entry *entry, GError **error)
+{
+    if (!match->lent)
+        match->lent = entry_array_new();
+    g_ptr_array_add(match->lent, entry_ref(entry));
+    return match_refresh_words(match, error);
+}
+
+static void refresh_preview(Match *match)
+{
+    const Draft *draft = &match->history.now.draft;
+    const ScoringContext scoring = scoring_of(match);
+    for (int cell = 0; cell < ROW_CELLS; cell++)
+        if (draft->play.at[cell].letter)
+            parts_of(match).battle->hidden &= ~CELL_BIT(cell);
+    preview_clear(&match->preview);
+    preview_init(&match->preview, match_battle(match), &scoring, &draft->play, match->rule,
+                 match->chosen, match->store);
+}
+
+static void lay_table(Match *match)
+{
+    const Deal *deal = &match_battle(match)->deal;
+    g_clear_pointer(&match->dictionary, dictionary_unref);
+    match->dictionary = dictionary_ref(match->latest);
+    g_ptr_array_set_size(match->chosen, 0);
+    draft_history_reset(&match->history, &deal->row, &deal->hand);
+    refresh_preview(match);
+}
+
+static void replace_state(Match *match, gpointer state)
+{
+    g_clear_pointer(&match->state, match->mode->free);
+    match->state = state;
+}
+
+void match_take_state(Match *match, gpointer state)
+{
+    replace_state(match, state);
+    lay_table(match);
+}
+
+/* Takes `next`, saves it and ends the transaction, which is NULL if it has failed already. Only
+ * then does it become the match's state. */
+static gboolean commit(Match *match, SqlTransaction *transaction, gpointer next, GError **error)
+{
+    const WordSource words = match_words(match);
+    if (!transaction || !match->mode->write(next, match->store, &words, error) ||
+        !sql_commit(transaction, error)) {
+        match->mode->free(next);
+        return FALSE;
+    }
+    if (match->mode->written)
+        match->mode->written(next);
+    replace_state(match, next);
+    return TRUE;
+}
+
+static gboolean save(Match *match, gpointer next, GError **error)
+{
+    g_autoptr(SqlTransaction) transaction = sql_begin(store_db(match->store), error);
+    return commit(match, transaction, next, error);
+}
+
+gboolean match_save(Match *match, gpointer state, GError **error)
+{
+    if (!save(match, state, error))
+        return FALSE;
+    lay_table(match);
+    return TRUE;
+}
+
+Match *match_new(Game *game, const MatchMode *mode, const RunOptions *options, GError **error)
+{
+    g_autoptr(Match) match = g_new0(Match, 1);
+    match->game = game;
+    match->mode = mode;
+    match->options = *options;
+    match->chosen = entry_array_new();
+    match->store = game_store(game, error);
+    return match->store && match_refresh_words(match, error) ? g_steal_pointer(&match) : NULL;
+}
+
+void match_free(Match *match)
+{
+    preview_clear(&match->preview);
+    g_ptr_array_unref(match->chosen);
+    g_clear_pointer(&match->lent, g_ptr_array_unref);
+    draft_history_clear(&match->history);
+    replace_state(match, NULL);
+    g_clear_pointer(&match->pool, pool_free);
+    g_clear_pointer(&match->latest, dictionary_unref);
+    g_clear_pointer(&match->dictionary, dictionary_unref);
+    g_free(match);
+}
+
+gconstpointer match_state(const Match *match, const MatchMode *mode)
+{
+    return match->mode == mode ? match->state : NULL;
+}
+
+const Battle *match_battle(const Match *match)
+{
+    return parts_of(match).battle;
+}
+
+MatchInfo match_info(const Match *match)
+{
+    return match->mode->info(match->state);
+}
+
+const Typing *match_typing(const Match *match)
+{
+    return &match->history.now;
+}
+
+const Draft *match_draft(const Match *match)
+{
+    return &match->history.now.draft;
+}
+
+const Preview *match_preview(const Match *match)
+{
+    return &match->preview;
+}
+
+const Dictionary *match_dictionary(const Match *match)
+{
+    return match->dictionary;
+}
+
+void match_set_homophone_rule(Match *match, HomophoneRule rule)
+{
+    match->rule = rule;
+    refresh_preview(match);
+}
+
+void match_edit(Match *match, const Draft *draft)
+{
+    draft_history_edit(&match->history, draft);
+    refresh_preview(match);
+}
+
+Typed match_type(Match *match, const char *keys)
+{
+    const ScoringContext scoring = scoring_of(match);
+    const gboolean previews = difficulty_rules(match_battle(match)->difficulty)->previews;
+    Typed typed = {TYPED};
+    for (const char *p = keys; *p && typed.status == TYPED; p = g_utf8_next_char(p)) {
+        Typing typing = match->history.now;
+        typed = typing_add(&typing, &scoring, g_utf8_get_char(p), previews);
+        draft_history_type(&match->history, &typing);
+    }
+    refresh_preview(match);
+    return typed;
+}
+
+Typed match_finish_typing(Match *match)
+{
+    const ScoringContext scoring = scoring_of(match);
+    Typing typing = match->history.now;
+    const Typed typed = typing_finish(&typing, &scoring);
+    draft_history_type(&match->history, &typing);
+    refresh_preview(match);
+    return typed;
+}
+
+gboolean match_can_undo(const Match *match)
+{
+    return draft_history_can_undo(&match->history);
+}
+
+gboolean match_undo(Match *match)
+{
+    const gboolean undone = draft_history_undo(&match->history);
+    refresh_preview(match);
+    return undone;
+}
+
+void match_choose_entry(Match *match, Entry *entry)
+{
+    g_ptr_array_add(match->chosen, entry_ref(entry));
+    refresh_preview(match);
+}
+
+gboolean match_hint(Match *match, GError **error)
+{
+    gpointer next = match->mode->copy(match->state);
+    battle_take_hint(match->mode->parts(next).battle);
+    if (!save(match, next, error))
+        return FALSE;
+    const Battle *battle = match_battle(match);
+    Draft draft = match->history.now.draft;
+    draft_copy_tiles(&draft, &battle->deal.answer_play, hint_cells(battle->hint, &battle->deal));
+    match_edit(match, &draft);
+    return TRUE;
+}
+
+void turn_free(Turn *turn)
+{
+    battle_clear(&turn->before);
+    preview_clear(&turn->preview);
+    g_array_unref(turn->events);
+    review_clear(&turn->review);
+    dictionary_unref(turn->dictionary);
+    g_free(turn);
+}
+
+static Turn *turn_new(const Match *match, gboolean passes)
+{
+    const Battle *battle = match_battle(match);
+    const ScoringContext scoring = scoring_of(match);
+    Turn *turn = g_new0(Turn, 1);
+    turn->before = battle_copy(battle);
+    turn->draft =
+        passes ? draft_new(&battle->deal.row, &battle->deal.hand) : match->history.now.draft;
+    preview_init(&turn->preview, battle, &scoring, &turn->draft.play, match->rule, match->chosen,
+                 match->store);
+    turn->events = g_array_new(FALSE, FALSE, sizeof(Event));
+    turn->review = review_turn(&scoring, &battle->deal, battle->hint, &turn->draft.play);
+    /* Doing as a lesson says is a perfect turn. */
+    if (match_info(match).lesson && turn->review.found_answer)
+        turn->review.stars = hint_most_stars(battle->hint);
+    turn->dictionary = dictionary_ref(match->dictionary);
+    return turn;
+}
+
+/* Unlocks the turn's words, and in Study notes how its answer went. */
+static gboolean learn_from(const Match *match, const Turn *turn, Tally *tally, GError **error)
+{
+    const gint64 now = g_get_real_time() / G_USEC_PER_SEC;
+    for (int i = 0; i < turn->preview.judged.n_hits; i++) {
+        tally->new_words += turn->preview.is_new[i];
+        if (!unlocked_add(match->store, turn->preview.entries[i], now, error))
+            return FALSE;
+    }
+    const gboolean missed = !turn->review.found_answer || turn->review.hint > HINT_CLUE;
+    return !match->pool->is_study || study_grade(match->store, turn->review.answer, missed, error);
+}
+
+/* Plays the turn on a copy of the state, within a transaction. */
+static gboolean play_on(Match *match, gpointer next, Turn *turn, gboolean passes, GError **error)
+{
+    const FightParts parts = match->mode->parts(next);
+    const DealSource source = {match->dictionary, .bag = parts.bag};
+    if (!battle_play(parts.battle, &source, passes ? NULL : &turn->draft.play, turn->events))
+        return fail(error, _("The row holds no word yet"));
+    tally_turn(parts.tally, &turn->preview.judged, turn->preview.entries, turn->review.stars);
+    if (!learn_from(match, turn, parts.tally, error) || !match_refresh_words(match, error))
+        return FALSE;
+    const WordSource words = match_words(match);
+    match->mode->end_turn(next, &words);
+    return TRUE;
+}
+
+static Turn *play_turn(Match *match, gboolean passes, GError **error)
+{
+    g_autoptr(Turn) turn = turn_new(match, passes);
+    g_autoptr(SqlTransaction) transaction = sql_begin(store_db(match->store), error);
+    gpointer next = match->mode->copy(match->state);
+    const gboolean played = transaction && play_on(match, next, turn, passes, error);
+    if (!commit(match, played ? transaction : NULL, next, error))
+        return NULL;
+    lay_table(match);
+    return g_steal_pointer(&turn);
+}
+
+Turn *match_cast(Match *match, GError **error)
+{
+    return play_turn(match, FALSE, error);
+}
+
+Turn *match_pass(Match *match, GError **error)
+{
+    return play_turn(match, TRUE, error);
+}

@@ -1,0 +1,81 @@
+/* A fight being played, of a run or of an adventure: all that the battle screen does, with no
+ * widget. Whatever changes it is one transaction; if that fails, the match is as it was, and the
+ * call can be made again. */
+#pragma once
+
+#include "draft-history.h"
+#include "preview.h"
+#include "saved-run.h"
+
+typedef struct Match Match;
+
+/* Where a fight takes place. It borrows all of it. */
+typedef struct {
+    const Pack *pack;
+    const char *title;
+    const char *background;
+    const char *guide_art;
+    const Look *stand_in; /* who fights in the hero's place, or NULL */
+    int number;           /* of the fight in its run, from 1; 0 if it is of no run */
+    int n_rows;           /* if it is a set number of rows, one a turn; else 0 */
+    const Lesson *lesson; /* of this turn, or NULL */
+} MatchInfo;
+
+/* A turn that has been played, for the screen to play back. */
+typedef struct {
+    Battle before;
+    Draft draft;
+    Preview preview; /* with no hits for a pass */
+    GArray *events;  /* of Event */
+    Review review;
+    Dictionary *dictionary; /* that the turn was judged with */
+} Turn;
+
+void turn_free(Turn *turn);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Turn, turn_free)
+
+/* Starts a run in place of any saved one of its kind. The game must outlive the match. */
+Match *match_start(Game *game, const RunOptions *options, guint64 seed, GError **error);
+
+/* Fails with NM_ERROR_NOT_FOUND if no run of this kind is saved. */
+Match *match_resume(Game *game, RunKind kind, GError **error);
+void match_free(Match *match);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
+
+/* These belong to the match, and change with it. */
+const Battle *match_battle(const Match *match);
+const Run *match_run(const Match *match); /* NULL for an adventure's fight */
+MatchInfo match_info(const Match *match);
+const Typing *match_typing(const Match *match);
+const Draft *match_draft(const Match *match);
+const Preview *match_preview(const Match *match);
+const Dictionary *match_dictionary(const Match *match);
+
+/* A lost run's place in the records, from 1; 0 if it has none. */
+int match_rank(const Match *match);
+
+void match_set_homophone_rule(Match *match, HomophoneRule rule);
+
+/* Placing tiles, as in draft-history.h and typing.h. Typing stops at a kana that cannot be laid. */
+void match_edit(Match *match, const Draft *draft);
+Typed match_type(Match *match, const char *keys);
+Typed match_finish_typing(Match *match);
+gboolean match_can_undo(const Match *match);
+gboolean match_undo(Match *match);
+
+/* For this turn, hits on the entry's word show and unlock this entry. */
+void match_choose_entry(Match *match, Entry *entry);
+
+/* Takes the next hint, and lays the tiles that it gives away. */
+gboolean match_hint(Match *match, GError **error);
+
+/* Casts the draft, which must hold a hit, or passes. Unlocks the words, deals the next row and
+ * saves. The caller owns the turn. */
+Turn *match_cast(Match *match, GError **error);
+Turn *match_pass(Match *match, GError **error);
+
+/* For a run only. */
+gboolean match_next_fight(Match *match, GError **error);
+gboolean match_give_up(Match *match, GError **error);

@@ -1,0 +1,129 @@
+/* A match that plays a run: Quick battle or Study. */
+#include "errors.h"
+#include "match-mode.h"
+#include "run-archive.h"
+
+#include <glib/gi18n.h>
+
+typedef struct {
+    Run run;
+    int rank;
+} RunState;
+
+static RunState *state_new(Run run)
+{
+    return g_memdup2(&(RunState){run}, sizeof(RunState));
+}
+
+static gpointer copy_state(gconstpointer state)
+{
+    return state_new(run_copy(&((const RunState *)state)->run));
+}
+
+static void free_state(gpointer state)
+{
+    run_clear(&((RunState *)state)->run);
+    g_free(state);
+}
+
+static FightParts parts_of(gpointer state)
+{
+    Run *run = &((RunState *)state)->run;
+    return (FightParts){&run->battle, &run->bag, &run->tally};
+}
+
+static MatchInfo info_of(gconstpointer state)
+{
+    const Run *run = &((const RunState *)state)->run;
+    const Area *area = run_config_locate(run->config, run->fight).area;
+    return (MatchInfo){
+        .pack = run->config->pack,
+        .title = run_kind(&run->options) == RUN_STUDY ? _("Study") : area->name,
+        .background = area->background,
+        .guide_art = run->config->guide_art,
+        .number = run->fight + 1,
+        .lesson = run_lesson(run),
+    };
+}
+
+static void end_turn(gpointer state, const WordSource *words)
+{
+    Run *run = &((RunState *)state)->run;
+    if (run->battle.outcome == BATTLE_GOING)
+        run_deal(run, words);
+}
+
+static gboolean write_state(gpointer data, const Store *store,
+                            G_GNUC_UNUSED const WordSource *words, GError **error)
+{
+    RunState *state = data;
+    return saved_run_write(store, &state->run, &state->rank, error);
+}
+
+static const MatchMode mode = {copy_state, free_state, parts_of, info_of, end_turn, write_state};
+
+Match *match_start(Game *game, const RunOptions *options, guint64 seed, GError **error)
+{
+    g_autoptr(Match) match = match_new(game, &mode, options, error);
+    if (!match)
+        return NULL;
+    Letters recent[ANSWER_REST];
+    saved_run_recent_answers(game_store(game, NULL), recent);
+    const WordSource words = match_words(match);
+    RunState *state = state_new(run_start(game_run_config(game), options, seed, &words, recent));
+    return match_save(match, state, error) ? g_steal_pointer(&match) : NULL;
+}
+
+Match *match_resume(Game *game, RunKind kind, GError **error)
+{
+    GError *failure = NULL;
+    g_autofree char *snapshot = saved_run_snapshot(game, kind, &failure);
+    if (!snapshot) {
+        g_propagate_error(error, failure ? failure
+                                         : g_error_new_literal(NM_ERROR, NM_ERROR_NOT_FOUND,
+                                                               _("No run is saved")));
+        return NULL;
+    }
+    Run run;
+    if (!run_peek(snapshot, game_run_config(game), &run, error))
+        return NULL;
+    Match *match = match_new(game, &mode, &run.options, error);
+    if (!match)
+        return NULL;
+    const WordSource words = match_words(match);
+    run_resume(&run, snapshot, &words);
+    match_take_state(match, state_new(run));
+    return match;
+}
+
+const Run *match_run(const Match *match)
+{
+    const RunState *state = match_state(match, &mode);
+    return state ? &state->run : NULL;
+}
+
+int match_rank(const Match *match)
+{
+    const RunState *state = match_state(match, &mode);
+    return state ? state->rank : 0;
+}
+
+gboolean match_next_fight(Match *match, GError **error)
+{
+    g_return_val_if_fail(match_run(match) && match_battle(match)->outcome == BATTLE_WON, FALSE);
+    if (!match_refresh_words(match, error))
+        return FALSE;
+    RunState *next = state_new(run_copy(match_run(match)));
+    const WordSource words = match_words(match);
+    run_next_fight(&next->run, &words);
+    return match_save(match, next, error);
+}
+
+gboolean match_give_up(Match *match, GError **error)
+{
+    g_return_val_if_fail(match_run(match) && match_battle(match)->outcome != BATTLE_LOST, FALSE);
+    RunState *next = state_new(run_copy(match_run(match)));
+    next->run.fight = run_fights_won(&next->run);
+    next->run.battle.outcome = BATTLE_LOST;
+    return match_save(match, next, error);
+}

@@ -1,0 +1,60 @@
+#include "saved-run.h"
+
+#include "records.h"
+#include "run-archive.h"
+
+#define RECENT_KEY "recent-answers"
+
+static const char *const save_keys[] = {[RUN_QUICK] = "save:quick", [RUN_STUDY] = "save:study"};
+
+RunKind run_kind(const RunOptions *options)
+{
+    return options->source == SOURCE_LISTS ? RUN_QUICK : RUN_STUDY;
+}
+
+char *saved_run_snapshot(Game *game, RunKind kind, GError **error)
+{
+    const Store *store = game_store(game, error);
+    return store ? store_get(store, save_keys[kind], error) : NULL;
+}
+
+gboolean saved_run_peek(Game *game, RunKind kind, Run *run)
+{
+    g_autofree char *snapshot = saved_run_snapshot(game, kind, NULL);
+    return snapshot && run_peek(snapshot, game_run_config(game), run, NULL);
+}
+
+static gboolean write_recent_answers(const Store *store, const Letters *recent, GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    for (int i = 0; i < ANSWER_REST && recent[i].length; i++) {
+        g_autofree char *word = letters_to_string(&recent[i]);
+        g_string_append_printf(text, i ? " %s" : "%s", word);
+    }
+    return store_set(store, RECENT_KEY, text->str, error);
+}
+
+void saved_run_recent_answers(const Store *store, Letters recent[ANSWER_REST])
+{
+    g_autofree char *text = store_get(store, RECENT_KEY, NULL);
+    g_auto(GStrv) words = g_strsplit(text ? text : "", " ", -1);
+    const int count = (int)g_strv_length(words);
+    for (int i = 0; i < ANSWER_REST; i++)
+        if (i >= count || !letters_fold(words[i], &recent[i]))
+            recent[i] = (Letters){0};
+}
+
+gboolean saved_run_write(const Store *store, const Run *run, int *rank, GError **error)
+{
+    const RunKind kind = run_kind(&run->options);
+    const gboolean over = run->battle.outcome == BATTLE_LOST;
+    g_autofree char *snapshot = over ? NULL : run_save(run);
+    *rank = 0;
+    if (!store_set(store, save_keys[kind], snapshot, error))
+        return FALSE;
+    if (!over || kind == RUN_STUDY)
+        return TRUE;
+    return write_recent_answers(store, run->battle.dealer.recent, error) &&
+           (!run->fight ||
+            records_add(store, run, g_get_real_time() / G_USEC_PER_SEC, rank, error));
+}

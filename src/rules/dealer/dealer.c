@@ -1,0 +1,209 @@
+#include "dealer.h"
+
+#include "decision.h"
+#include "shortlist.h"
+#include "solver.h"
+
+#include <string.h>
+
+enum {
+    WEAK_WORD_ODDS = 6,
+    EXTRA_THEME_ODDS = 4,
+    MAX_LEAD = 2,
+    DECISION_TRIES = 2 * SHORTLIST_LENGTH,
+};
+
+typedef struct {
+    Dealer *dealer;
+    const ScoringContext *scoring;
+    const Pool *pool;
+    const Bag *bag;
+    Table table;
+    const Weakness *theme; /* that this row's answer should have, or NULL */
+} DealJob;
+
+void deal_clear(Deal *deal)
+{
+    g_clear_pointer(&deal->answer, entry_unref);
+}
+
+static ScoringContext with_answer(ScoringContext scoring, const Deal *deal)
+{
+    scoring.answer = deal->answer->letters;
+    return scoring;
+}
+
+static gboolean own_is_due(const Dealer *dealer)
+{
+    return dealer->rows_since_own >= OWN_WORD_GAP;
+}
+
+static gboolean is_word(const Weakness *weakness)
+{
+    return weakness->kind == WEAK_TO_WORD;
+}
+
+/* One of the targets' weaknesses that pass `test`, or NULL. */
+static const Weakness *draw_weakness(const ScoringContext *scoring,
+                                     gboolean (*test)(const Weakness *), Rng *rng)
+{
+    const Weakness *drawn = NULL;
+    int seen = 0;
+    for (int target = 0; target < scoring->n_targets; target++)
+        for (int i = 0; i < scoring->targets[target]->count; i++)
+            if (test(&scoring->targets[target]->at[i]) && rng_one_in(rng, ++seen))
+                drawn = &scoring->targets[target]->at[i];
+    return drawn;
+}
+
+static Deal realise(const DealJob *job, const Pick *pick)
+{
+    Deal deal = {.answer = entry_ref(pick->entry), .answer_start = pick->layout.start};
+    layout_realise(&pick->layout, &job->table, &pick->entry->letters, job->bag, &job->dealer->rng,
+                   &deal.row, &deal.hand, &deal.answer_play);
+    return deal;
+}
+
+/* Now and then the answer is a word that an enemy is weak to, if it is fit and can be played. */
+static Deal deal_weak_word(const DealJob *job)
+{
+    Dealer *dealer = job->dealer;
+    const Weakness *weakness = draw_weakness(job->scoring, is_word, &dealer->rng);
+    if (!weakness || job->theme || job->pool->is_study ||
+        !rng_one_in(&dealer->rng, WEAK_WORD_ODDS) ||
+        letters_equal(&dealer->recent[0], &weakness->word))
+        return (Deal){0};
+
+    g_autoptr(GPtrArray) entries = dictionary_homophones(job->scoring->dictionary, &weakness->word);
+    const Layout layout = layout_choose(&job->table, &weakness->word, &dealer->rng);
+    for (guint i = 0; i < entries->len && layout.fit != FIT_NONE; i++) {
+        Entry *entry = entries->pdata[i];
+        if (entry->tier >= TIER_COMMON && (!entry->own || own_is_due(dealer)))
+            return realise(job, &(Pick){entry, layout});
+    }
+    return (Deal){0};
+}
+
+static gboolean asks_decision(const DealJob *job, const Deal *deal)
+{
+    const ScoringContext scoring = with_answer(*job->scoring, deal);
+    return row_asks_decision(&scoring, &deal->row, &deal->hand);
+}
+
+/* The first deal from the list whose gimmicks are a decision, or else one of its first word. */
+static Deal seek_decision(const DealJob *job, Shortlist *list)
+{
+    for (int attempt = 0; attempt < DECISION_TRIES; attempt++) {
+        Pick *pick = &list->at[attempt % list->count];
+        if (attempt >= list->count)
+            pick->layout = layout_choose(&job->table, &pick->entry->letters, &job->dealer->rng);
+        Deal deal = realise(job, pick);
+        if (asks_decision(job, &deal))
+            return deal;
+        deal_clear(&deal);
+    }
+    return realise(job, &list->at[0]);
+}
+
+/* A deal with no answer if none can be played on this table. */
+static Deal deal_from_pool(const DealJob *job)
+{
+    Dealer *dealer = job->dealer;
+    const AnswerCriteria criteria = {job->pool, &job->table, dealer->recent, job->theme,
+                                     own_is_due(dealer)};
+    const gboolean seeks = dealer->decision_lead <= 0 && row_has_gimmicks(&job->table.gimmicks);
+    /* Trying many answers would lean a study list toward the words that suit the gimmicks. */
+    const int wanted = seeks && !job->pool->is_study ? SHORTLIST_LENGTH : 1;
+
+    Shortlist list = shortlist_draw(&criteria, wanted, &dealer->rng);
+    if (!list.count)
+        return (Deal){0};
+    return seeks ? seek_decision(job, &list) : realise(job, &list.at[0]);
+}
+
+static void lift_obstacles(Row *gimmicks)
+{
+    for (Cell *cell = gimmicks->at; cell < gimmicks->at + ROW_CELLS; cell++)
+        *cell = (Cell){.spike = cell->spike, .shock = cell->shock};
+}
+
+static Deal deal_somehow(DealJob *job)
+{
+    Deal deal = deal_weak_word(job);
+    if (!deal.answer)
+        deal = deal_from_pool(job);
+    if (deal.answer)
+        return deal;
+
+    job->table.hand = (Hand){.count = HAND_TILES};
+    job->table.pile = job->bag->deck;
+    deal = deal_from_pool(job);
+    if (!deal.answer && job->table.pile.count) {
+        /* A deck that can write no answer at all is lent tiles from the bag. */
+        job->table.pile = (Deck){0};
+        deal = deal_from_pool(job);
+    }
+    if (!deal.answer) {
+        lift_obstacles(&job->table.gimmicks);
+        deal = deal_from_pool(job);
+        deal.gimmicks_lifted = TRUE;
+    }
+    deal.hand_redrawn = TRUE;
+    return deal;
+}
+
+static void ready_pile(DealJob *job)
+{
+    Table *table = &job->table;
+    table->pile = job->dealer->pile;
+    deck_turn_over(&job->bag->deck, &table->pile, &table->hand);
+    for (Tile *tile = table->hand.at; tile < table->hand.at + table->hand.count; tile++)
+        if (deck_find(&job->bag->deck, tile->letter) >= 0)
+            *tile = bag_tile(job->bag, tile->letter);
+}
+
+static Deck pile_left(const Table *table, const Hand *dealt)
+{
+    Deck pile = table->pile;
+    for (int slot = 0; slot < dealt->count; slot++)
+        if (!table->hand.at[slot].letter)
+            deck_take(&pile, dealt->at[slot].letter);
+    return pile;
+}
+
+static void keep_lead(int *lead, gboolean met)
+{
+    *lead = CLAMP(*lead + (met ? 1 : -1), -MAX_LEAD, MAX_LEAD);
+}
+
+static void remember(const DealJob *job, const Deal *deal, const Weakness *theme)
+{
+    Dealer *dealer = job->dealer;
+    memmove(&dealer->recent[1], &dealer->recent[0], sizeof dealer->recent - sizeof(Letters));
+    dealer->recent[0] = deal->answer->letters;
+    dealer->pile = pile_left(&job->table, &deal->hand);
+    dealer->rows_since_own = deal->answer->own ? 0 : MIN(dealer->rows_since_own + 1, OWN_WORD_GAP);
+    if (theme)
+        keep_lead(&dealer->theme_lead, weakness_is_theme_of(theme, deal->answer));
+    if (row_has_gimmicks(&deal->row))
+        keep_lead(&dealer->decision_lead, asks_decision(job, deal));
+}
+
+Deal dealer_deal(Dealer *dealer, const ScoringContext *scoring, const Pool *pool, const Bag *bag,
+                 const Table *table)
+{
+    if (!pool->candidates->len)
+        return (Deal){0};
+    const Weakness *theme = draw_weakness(scoring, weakness_is_theme, &dealer->rng);
+    const gboolean wants_theme =
+        dealer->theme_lead <= 0 || rng_one_in(&dealer->rng, EXTRA_THEME_ODDS);
+    DealJob job = {dealer, scoring, pool, bag, *table, wants_theme ? theme : NULL};
+
+    ready_pile(&job);
+    Deal deal = deal_somehow(&job);
+    g_assert(deal.answer);
+    const ScoringContext dealt = with_answer(*scoring, &deal);
+    deal.par = solve_par(&dealt, &deal.row, &deal.hand).total;
+    remember(&job, &deal, theme);
+    return deal;
+}

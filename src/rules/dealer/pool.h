@@ -1,0 +1,44 @@
+/* The weighted pool that the dealer takes answers from. */
+#pragma once
+
+#include "dictionary.h"
+#include "difficulty.h"
+
+enum {
+    ANSWER_REST = 100 /* rows before an answer comes again */
+};
+
+typedef struct {
+    Entry *entry;
+    int weight;
+    int rest; /* at most ANSWER_REST */
+} Candidate;
+
+typedef struct {
+    GArray *candidates;
+    int min_letters;
+    int max_letters;
+    gboolean is_study; /* every word is wanted alike: no ration of own words, no lean to themes */
+} Pool;
+
+/* What rows are dealt from. It borrows both. */
+typedef struct {
+    const Dictionary *dictionary;
+    const Pool *pool;
+} WordSource;
+
+/* The words of a difficulty's list, and the player's own. */
+Pool *pool_new(const Dictionary *dictionary, Difficulty difficulty);
+
+/* An empty pool for Study. */
+Pool *pool_new_study(void);
+
+/* Adds an entry, unless it is grim or adult, or cannot fit a row. */
+void pool_add(Pool *pool, Entry *entry);
+
+/* Each time that a word has been missed brings it back sooner. */
+void candidate_set_misses(Candidate *candidate, int misses);
+
+void pool_free(Pool *pool);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pool, pool_free)

@@ -1,0 +1,117 @@
+/* A lottery in which the lowest score wins: first by the aims missed, then by a weighted ticket. */
+#include "shortlist.h"
+
+enum {
+    TICKET_BITS = 48
+};
+
+/* The aims that an answer misses. The higher the bit, the longer the aim is held to. */
+typedef enum {
+    MISS_KEPT_TILE = 1 << 0,
+    MISS_OWN_TURN = 1 << 1,
+    MISS_USUAL_GIVENS = 1 << 2,
+    MISS_USUAL_LENGTH = 1 << 3, /* which a themed answer may */
+    MISS_TWO_TILES = 1 << 4,
+    MISS_RESTED = 1 << 5,
+    MISS_NOT_THE_LAST = 1 << 6,
+    MISS_THEME = 1 << 7,
+    MISS_LENGTH = 1 << 8, /* once for each letter too few or too many */
+} Miss;
+
+static const Miss misses_by_fit[FIT_NONE] = {
+    [FIT_NEW_TILES] = MISS_KEPT_TILE,
+    [FIT_MORE_GIVENS] = MISS_USUAL_GIVENS,
+    [FIT_ONE_TILE] = MISS_TWO_TILES,
+};
+
+static Miss misses_by_kind(const AnswerCriteria *criteria, const Entry *entry)
+{
+    const Pool *pool = criteria->pool;
+    if (pool->is_study)
+        return 0;
+    const int length = entry->letters.length;
+    const gboolean themed = criteria->theme && weakness_is_theme_of(criteria->theme, entry);
+    Miss misses = criteria->theme && !themed ? MISS_THEME : 0;
+    const int off_by = MAX(pool->min_letters - length, length - pool->max_letters);
+    if (off_by > 0)
+        misses |= themed && length > WORD_MIN_LETTERS ? MISS_USUAL_LENGTH : MISS_LENGTH * off_by;
+    return misses | (criteria->own_is_due && !entry->own ? MISS_OWN_TURN : 0);
+}
+
+/* How many rows ago a word was the answer, from 1; more than ANSWER_REST if it was not. */
+static int age_of(const Letters *recent, const Letters *word)
+{
+    int age = 0;
+    while (age < ANSWER_REST && !letters_equal(&recent[age], word))
+        age++;
+    return age + 1;
+}
+
+static guint64 score_of(Miss misses, guint64 ticket)
+{
+    return (guint64)misses << TICKET_BITS | ticket;
+}
+
+/* Whether a candidate can be played and scores below `bar`. Each stage can only raise its score,
+ * so the dearer ones run for few candidates. */
+static gboolean enter(const AnswerCriteria *criteria, const Candidate *candidate, guint64 bar,
+                      Rng *rng, Pick *pick)
+{
+    Entry *entry = candidate->entry;
+    if (entry->own && !criteria->own_is_due && !criteria->pool->is_study)
+        return FALSE;
+    Miss misses = misses_by_kind(criteria, entry);
+    guint64 ticket = (rng_next(rng) >> 32) / candidate->weight;
+    if (score_of(misses, ticket) >= bar)
+        return FALSE;
+
+    const int age = age_of(criteria->recent, &entry->letters);
+    if (age <= candidate->rest) {
+        misses |= MISS_RESTED | (age == 1 ? MISS_NOT_THE_LAST : 0);
+        ticket *= ANSWER_REST * ANSWER_REST / (age * age);
+    }
+    if (score_of(misses, ticket) >= bar)
+        return FALSE;
+
+    const Layout layout = layout_choose(criteria->table, &entry->letters, rng);
+    if (layout.fit == FIT_NONE)
+        return FALSE;
+    *pick = (Pick){entry, layout, score_of(misses | misses_by_fit[layout.fit], ticket)};
+    return pick->score < bar;
+}
+
+static void insert(Shortlist *list, int wanted, const Pick *pick)
+{
+    list->count = MIN(list->count + 1, wanted);
+    int place = list->count - 1;
+    for (; place > 0 && list->at[place - 1].score > pick->score; place--)
+        list->at[place] = list->at[place - 1];
+    list->at[place] = *pick;
+}
+
+/* The least score that misses a lasting aim which the first pick meets. */
+static guint64 next_class(const Shortlist *list)
+{
+    const guint64 unit = score_of(MISS_NOT_THE_LAST, 0);
+    return (list->at[0].score / unit + 1) * unit;
+}
+
+Shortlist shortlist_draw(const AnswerCriteria *criteria, int wanted, Rng *rng)
+{
+    const GArray *candidates = criteria->pool->candidates;
+    Shortlist list = {0};
+    guint64 bar = G_MAXUINT64;
+
+    for (guint i = 0; i < candidates->len; i++) {
+        Pick pick;
+        if (!enter(criteria, &g_array_index(candidates, Candidate, i), bar, rng, &pick))
+            continue;
+        insert(&list, wanted, &pick);
+        bar = next_class(&list);
+        while (list.at[list.count - 1].score >= bar)
+            list.count--;
+        if (list.count == wanted)
+            bar = list.at[wanted - 1].score;
+    }
+    return list;
+}

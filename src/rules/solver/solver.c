@@ -1,0 +1,224 @@
+/* Branch and bound, filling the row from the left. The prospects say the most that a beginning can
+ * come to; whatever survives to the last cell goes to judge(), which has the last word. */
+#include "solver.h"
+
+#include "memo.h"
+
+#include <string.h>
+
+enum {
+    MAX_OPTIONS = N_LETTERS + 1, /* a full hand has fewer: 20 tiles of three voicings */
+    MIN_FILLS_TO_REMEMBER = 1000,
+};
+
+/* A way to fill one cell. */
+typedef struct {
+    Tile tile;
+    guint32 slot;  /* its bit in `spent` */
+    guint32 needs; /* the slots of its twins, which are spent first so that no play comes twice */
+} Option;
+
+typedef struct {
+    const Option *option;
+    gint64 bound;
+} Branch;
+
+typedef struct {
+    const Puzzle *puzzle;
+    HitTree tree;
+    Option options[MAX_OPTIONS]; /* in letter order; the first places nothing */
+    int n_options;
+    int remember_until; /* positions up to this cell go in `memo` */
+    Memo *memo;
+    Play play;
+    Solution *solutions;
+    int n_solutions;
+    int wanted;
+    GCancellable *cancellable;
+} Search;
+
+/* Negative if the play being built, with these figures and `n_cells` filled, beats `other`. */
+static int compare_to(const Search *search, gint64 total, int harm, int tiles, int n_cells,
+                      const Solution *other)
+{
+    if (total != other->total)
+        return total > other->total ? -1 : 1;
+    if (harm != other->harm)
+        return harm - other->harm;
+    if (tiles != other->tiles)
+        return tiles - other->tiles;
+    return play_compare(&search->play, &other->play, n_cells);
+}
+
+static void offer(Search *search, int tiles)
+{
+    Judgement judged;
+    judge(search->puzzle->scoring, search->puzzle->row, &search->play, &judged);
+
+    int place = search->n_solutions;
+    while (place > 0 && compare_to(search, judged.total, judged.harm, tiles, ROW_CELLS,
+                                   &search->solutions[place - 1]) < 0)
+        place--;
+    if (place == search->wanted)
+        return;
+    search->n_solutions = MIN(search->n_solutions + 1, search->wanted);
+    memmove(&search->solutions[place + 1], &search->solutions[place],
+            (search->n_solutions - place - 1) * sizeof(Solution));
+    search->solutions[place] = (Solution){search->play, judged.total, judged.harm, tiles};
+}
+
+/* Whether the plays wanted are all found, and beat any that begins as the one being built does. */
+static gboolean is_outdone(const Search *search, gint64 bound, const Position *position)
+{
+    return search->n_solutions == search->wanted &&
+           compare_to(search, bound, position->harm, position->tiles, position->cell,
+                      &search->solutions[search->wanted - 1]) > 0;
+}
+
+static gboolean is_worth_searching(Search *search, const Position *position, Bound *best_case)
+{
+    const Puzzle *puzzle = search->puzzle;
+    if ((puzzle->harm_below && position->harm >= puzzle->harm_below) ||
+        position_strands_a_tile(position) || !position_bound(position, &search->tree, best_case) ||
+        is_outdone(search, bound_power(best_case, puzzle->scoring), position))
+        return FALSE;
+    return position->cell > search->remember_until || position->tiles < 2 ||
+           memo_admit(search->memo, position, &search->play, search->wanted);
+}
+
+/* On a change, a tile's voicing makes no difference; with any letters, nor does the tile. */
+static gboolean is_needless(const Puzzle *puzzle, const Cell *cell, Letter letter)
+{
+    return puzzle->lean && cell->changes && letter &&
+           letter != (puzzle->hand ? letter_family(letter) : cell->change_letter);
+}
+
+/* Fills `branches` with the hopeful ways to fill the next cell, best first. */
+static int branch_out(const Search *search, const Position *from, const Bound *best_case,
+                      Branch *branches)
+{
+    const Cell *cell = &search->puzzle->row->at[from->cell];
+    if (cell->given) {
+        branches[0] = (Branch){search->options, G_MAXINT64};
+        return 1;
+    }
+    const LetterBounds bounds = position_letter_bounds(from, &search->tree, best_case);
+
+    int count = 0;
+    for (int i = 0; i < search->n_options; i++) {
+        const Option *option = &search->options[i];
+        if (from->spent & option->slot || (from->spent & option->needs) != option->needs ||
+            is_needless(search->puzzle, cell, option->tile.letter))
+            continue;
+        const gint64 bound = letter_bound_power(&bounds, cell_letter_with(cell, &option->tile),
+                                                search->puzzle->scoring);
+        if (is_outdone(search, bound, from))
+            continue;
+        int place = count++;
+        for (; place > 0 && branches[place - 1].bound < bound; place--)
+            branches[place] = branches[place - 1];
+        branches[place] = (Branch){option, bound};
+    }
+    return count;
+}
+
+static void search_from(Search *search, const Position *from)
+{
+    Bound best_case;
+    if (!is_worth_searching(search, from, &best_case) ||
+        g_cancellable_is_cancelled(search->cancellable))
+        return;
+    if (from->cell == ROW_CELLS) {
+        offer(search, from->tiles);
+        return;
+    }
+    Branch branches[MAX_OPTIONS];
+    const int count = branch_out(search, from, &best_case, branches);
+    for (int i = 0; i < count && !is_outdone(search, branches[i].bound, from); i++) {
+        const Option *option = branches[i].option;
+        Position next = *from;
+        next.spent |= option->slot;
+        if (search->puzzle->lean && option->tile.letter)
+            next.idle |= CELL_BIT(from->cell);
+        position_advance(&next, &search->tree, &option->tile);
+        search->play.at[from->cell] = option->tile;
+        search_from(search, &next);
+    }
+}
+
+static void list_any_letters(Search *search)
+{
+    for (int letter = 1; letter <= N_LETTERS; letter++)
+        search->options[search->n_options++].tile.letter = letter;
+}
+
+static void list_tiles(Search *search, const Hand *hand)
+{
+    for (int slot = 0; slot < hand->count; slot++) {
+        Option option = {.tile = hand->at[slot], .slot = 1U << slot};
+        for (int twin = 0; twin < slot; twin++)
+            option.needs |= (guint32)tiles_alike(&hand->at[twin], &option.tile) << twin;
+
+        const Letter family = letter_family(option.tile.letter);
+        for (int voicing = 0; family && voicing < letter_voicings(family); voicing++) {
+            option.tile.letter = family + voicing;
+            int place = search->n_options++;
+            for (; search->options[place - 1].tile.letter > option.tile.letter; place--)
+                search->options[place] = search->options[place - 1];
+            search->options[place] = option;
+        }
+    }
+}
+
+/* The last cell from which enough fills remain to repay remembering a position, or -1. */
+static int last_cell_to_remember(const Search *search)
+{
+    /* What an ability gives depends on where its tile lies, which a position does not record. */
+    for (int i = 0; i < search->n_options; i++)
+        if (search->options[i].tile.ability)
+            return -1;
+
+    int fills = 1;
+    int cell = ROW_CELLS;
+    while (cell >= 0 && fills < MIN_FILLS_TO_REMEMBER)
+        if (--cell >= 0 && !search->puzzle->row->at[cell].given)
+            fills *= search->n_options;
+    return cell;
+}
+
+int solve(const Puzzle *puzzle, Solution *solutions, int wanted, GCancellable *cancellable)
+{
+    g_autoptr(Memo) memo = memo_new();
+    Search search = {.puzzle = puzzle,
+                     .n_options = 1,
+                     .memo = memo,
+                     .solutions = solutions,
+                     .wanted = wanted,
+                     .cancellable = cancellable};
+    if (puzzle->hand)
+        list_tiles(&search, puzzle->hand);
+    else
+        list_any_letters(&search);
+    search.remember_until = last_cell_to_remember(&search);
+    hit_tree_init(&search.tree, puzzle->scoring, puzzle->row, puzzle->hand);
+
+    const Position start = position_begin(&search.tree);
+    search_from(&search, &start);
+    hit_tree_clear(&search.tree);
+    return search.n_solutions;
+}
+
+Solution solve_best(const Puzzle *puzzle)
+{
+    Solution best = {0};
+    solve(puzzle, &best, 1, NULL);
+    return best;
+}
+
+Solution solve_par(const ScoringContext *scoring, const Row *row, const Hand *hand)
+{
+    ScoringContext common = *scoring;
+    common.vocabulary = TIER_COMMON;
+    common.halved = FALSE;
+    return solve_best(&(Puzzle){&common, row, hand});
+}

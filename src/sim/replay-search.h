@@ -1,0 +1,13 @@
+/* A bot that searches for a way up a pagoda, and records it. Its fingers are as slow as a person's,
+ * which also keeps the search small. */
+#pragma once
+
+#include "replay.h"
+
+enum {
+    SEARCH_HOLD_STEPS = 8 /* for which it keeps to the same keys */
+};
+
+/* A replay that gathers every kana, touches no embers and meets the guard. Fails, saying what it
+ * could not reach. The caller owns the replay. */
+GByteArray *replay_search(const Pagoda *pagoda, GError **error);

@@ -1,0 +1,42 @@
+/* A bot playing a whole campaign through the real rules: each stage as its kind advises, and each
+ * row as the bot would. It never replays a stage, and never changes its deck. */
+#pragma once
+
+#include "bot.h"
+#include "journey.h"
+
+enum {
+    MOST_TRIES = 12 /* at one fight; then the run counts as unfinished */
+};
+
+/* Of a stage or a fight, summed over all runs. */
+typedef struct {
+    const char *id;
+    const char *kind; /* the stage's, or "fight" or "boss" */
+    int chapter;      /* from 0 */
+    int tries;
+    int wins;
+    int turns;
+    gint64 damage; /* dealt to enemies */
+    gint64 levels; /* the hero's at the start of each try */
+} Totals;
+
+typedef struct {
+    int runs;
+    int finished;
+    GPtrArray *all_totals; /* in the order first met */
+} Simulation;
+
+Simulation simulation_new(void);
+void simulation_clear(Simulation *simulation);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Simulation, simulation_clear)
+
+/* Plays a new journey to its end, and adds it to the ledgers. So that later chapters are measured
+ * too, a run that is unfinished goes on: it has one try at each fight, and the best bot, uncounted,
+ * wins those that it loses. */
+void simulation_play(Simulation *simulation, Journey *journey, const WordSource *words, Bot bot,
+                     guint64 seed);
+
+/* The ledgers of one kind in one chapter, added up. */
+Totals simulation_sum(const Simulation *simulation, int chapter, const char *kind);

@@ -1,0 +1,36 @@
+/* A pagoda being climbed, and the fight on top of it, with the kana gathered on the way as the
+ * deck. Its three stars are for beating the guard, for every kana, and for never touching embers;
+ * by the stairs there is only the first. Its events are those of ascent.h. */
+#pragma once
+
+#include "climb-plan.h"
+
+extern const StageKind climb_kind;
+
+typedef enum {
+    CLIMB_STEP,   /* subject: the ClimbKeys that are held for a sixtieth of a second */
+    CLIMB_RETURN, /* to the last bell, as after a long fall */
+    CLIMB_STAIRS, /* to the guard: with the basic deck, unless the top has been reached before */
+} ClimbVerb;
+
+typedef struct {
+    Ascent ascent;
+    int steps; /* counted as far as the replay goes */
+    gboolean reached_top;
+    gboolean is_fighting;
+    gboolean has_won;
+} ClimbState;
+
+static inline const Climb *climb_of(const StageState *stage_state)
+{
+    return stage_state->stage->plan;
+}
+
+static inline const ClimbState *climb_state(const StageState *stage_state)
+{
+    return (const ClimbState *)stage_state->data;
+}
+
+/* Whether the top was climbed to with every kana, and whether with no touch of embers. */
+gboolean climb_has_all_kana(const StageState *stage_state);
+gboolean climb_avoided_embers(const StageState *stage_state);

@@ -1,0 +1,13 @@
+/* Finding the way in a dungeon, for dungeon.c. */
+#pragma once
+
+#include "dungeon.h"
+
+/* Where a yōkai's next step toward the hero takes it; where it is, if it has no short way. */
+Spot dungeon_chase_step(const StageState *stage_state, int yokai);
+
+/* Notes each thing that the hero cannot get to. */
+void dungeon_check_ways(const StageState *stage_state, Pack *pack, const char *path);
+
+/* To the nearest yōkai, chest or door, or to a shrine when hurt; and last of all to the exit. */
+StageAction dungeon_advise(const StageState *stage_state, const StageContext *context);

@@ -1,0 +1,315 @@
+#include "campaign.h"
+
+#include "roster.h"
+#include "text.h"
+#include "unit-kind.h"
+
+#include <glib/gi18n.h>
+
+enum {
+    MAX_FILES = 100
+};
+
+/* Any group but [adventure] may be in any of the files, so all are open together. */
+typedef struct {
+    Campaign *campaign;
+    const WordSource *words;
+    GPtrArray *files;   /* of Ini */
+    GHashTable *stages; /* by id, until a chapter takes them */
+    const StageKind *kind;
+} Reading;
+
+static void stage_free(gpointer data)
+{
+    Stage *stage = data;
+    g_clear_pointer(&stage->plan, stage->kind->free_plan);
+    g_free(stage);
+}
+
+static void read_charm(Ini *ini, const char *id, gpointer data)
+{
+    Campaign *campaign = ((Reading *)data)->campaign;
+    g_hash_table_insert(campaign->charms, (gpointer)id, charm_read(campaign->pack, ini, id));
+    if (g_hash_table_size(campaign->charms) == MAX_CHARMS + 1)
+        ini_fault(ini, NULL, _("a pack has at most %d of these"), MAX_CHARMS);
+}
+
+static void read_reward(Ini *ini, const char *id, gpointer data)
+{
+    Campaign *campaign = ((Reading *)data)->campaign;
+    Reward *reward = reward_read(campaign->pack, campaign->charms, ini);
+    g_hash_table_insert(campaign->rewards, (gpointer)id, reward);
+    if (reward->stars || reward->words)
+        g_ptr_array_add(campaign->milestones, reward);
+}
+
+static void read_fight(Ini *ini, const char *id, gpointer data)
+{
+    const Reading *reading = data;
+    g_hash_table_insert(reading->campaign->fights, (gpointer)id,
+                        fight_read(reading->campaign->pack, ini, id, reading->words));
+}
+
+static void read_unit(Ini *ini, const char *id, gpointer data)
+{
+    Campaign *campaign = ((Reading *)data)->campaign;
+    g_hash_table_insert(campaign->units, (gpointer)id, unit_kind_read(campaign->pack, ini));
+}
+
+/* A stage whose files are still to be read, once a chapter lists it. */
+typedef struct {
+    const StageKind *kind;
+    Ini *ini;
+    gboolean listed;
+} Heading;
+
+static void note_stage(Ini *ini, const char *id, gpointer data)
+{
+    const Reading *reading = data;
+    if (!g_hash_table_insert(reading->stages, (gpointer)id,
+                             g_memdup2(&(Heading){reading->kind, ini}, sizeof(Heading))))
+        ini_fault(ini, NULL, _("“%s” is defined twice"), id);
+}
+
+static void read_stage(Campaign *campaign, const Chapter *chapter, const Heading *heading,
+                       const char *id)
+{
+    g_autoptr(GError) error = NULL;
+    Ini *ini = heading->ini;
+    Stage *stage = g_new(Stage, 1);
+    ini_enter(ini, heading->kind->id, id);
+    *stage = (Stage){
+        .kind = heading->kind,
+        .id = g_intern_string(id),
+        .name = ini_text(ini, "name"),
+        .background = chapter->background,
+        .music = ini_has(ini, "music") ? ini_string(ini, "music") : "journey",
+        .chapter = (int)campaign->chapters->len,
+        .number = (int)campaign->stages->len,
+        .most_stars = MAX_STARS,
+    };
+    if (ini_has(ini, "background"))
+        stage->background = pack_read_art_name(campaign->pack, ini, "background");
+    stage_check_music(stage->music, &error);
+    ini_take_error(ini, "music", &error);
+    stage->kind->load(stage, campaign, ini);
+    g_ptr_array_add(campaign->stages, stage);
+}
+
+static void read_chapter(Ini *ini, const char *id, gpointer data)
+{
+    const Reading *reading = data;
+    Campaign *campaign = reading->campaign;
+    Chapter chapter = {.name = ini_text(ini, "name"), .first_stage = (int)campaign->stages->len};
+    chapter.background = pack_read_art_name(campaign->pack, ini, "background");
+    g_auto(GStrv) stages = ini_list(ini, "stages");
+    if (ini_has(ini, "stages") && !*stages)
+        ini_fault(ini, "stages", _("a chapter needs a stage"));
+
+    for (GStrv name = stages; *name; name++) {
+        ini_enter(ini, "chapter", id);
+        Heading *heading = (Heading *)pack_resolve(reading->stages, ini, "stages", *name);
+        if (heading && heading->listed) {
+            ini_fault(ini, "stages", _("“%s” is listed twice"), *name);
+        } else if (campaign->stages->len == MAX_STAGES) {
+            ini_fault(ini, "stages", _("a pack has at most %d of these"), MAX_STAGES);
+            break;
+        } else if (heading) {
+            heading->listed = TRUE;
+            read_stage(campaign, &chapter, heading, *name);
+        }
+    }
+    chapter.n_stages = (int)campaign->stages->len - chapter.first_stage;
+    g_array_append_val(campaign->chapters, chapter);
+}
+
+static void check_listed(Ini *ini, const char *id, gpointer data)
+{
+    const Heading *heading = g_hash_table_lookup(((Reading *)data)->stages, id);
+    if (!heading->listed) {
+        ini_fault(ini, NULL, _("no chapter lists “%s”"), id);
+        ini_skip(ini);
+    }
+}
+
+static void for_each_stage(Reading *reading, IniVisitor visit)
+{
+    for (const StageKind *const *kind = stage_kinds; *kind; kind++) {
+        reading->kind = *kind;
+        ini_for_each(reading->files, (*kind)->id, visit, reading);
+    }
+}
+
+static int compare_spirits(gconstpointer first, gconstpointer second)
+{
+    const Spirit *a = *(const Spirit *const *)first;
+    const Spirit *b = *(const Spirit *const *)second;
+    return a->tile.letter != b->tile.letter ? a->tile.letter - b->tile.letter
+                                            : strcmp(a->id, b->id);
+}
+
+static void find_emblem(Pack *pack, Spirit *spirit)
+{
+    g_autofree char *name = g_strconcat("spirit-", spirit->id, NULL);
+    spirit->art = pack_check_art(pack, name, NULL) ? g_intern_string(name) : NULL;
+}
+
+static void list_spirits(Campaign *campaign, Ini *ini)
+{
+    GHashTableIter each;
+    gpointer spirit = NULL;
+    g_hash_table_iter_init(&each, campaign->pack->spirits);
+    while (g_hash_table_iter_next(&each, NULL, &spirit)) {
+        g_ptr_array_add(campaign->spirits, spirit);
+        find_emblem(campaign->pack, spirit);
+    }
+    g_ptr_array_sort(campaign->spirits, compare_spirits);
+    if (campaign->spirits->len > MAX_SPIRITS)
+        ini_fault(ini, NULL, _("a pack has at most %d spirits"), MAX_SPIRITS);
+}
+
+static GPtrArray *read_first_deck(const Pack *pack, Ini *ini)
+{
+    if (!ini_has(ini, "deck"))
+        return g_ptr_array_new();
+    GPtrArray *spirits = pack_resolve_list(pack->spirits, ini, "deck");
+    Party party = {0};
+    for (guint i = 0; i < MIN(spirits->len, DECK_MAX_TILES); i++)
+        if (spirits->pdata[i])
+            party_add_spirit(&party, spirits->pdata[i]);
+    const gboolean all_known = !g_ptr_array_find(spirits, NULL, NULL);
+    if (all_known && (party.n_deck < DECK_MIN_TILES || party.n_deck != (int)spirits->len))
+        ini_fault(ini, "deck", _("a deck is from %d to %d spirits, each of another kana family"),
+                  DECK_MIN_TILES, DECK_MAX_TILES);
+    return spirits;
+}
+
+static void open_files(Reading *reading, Ini *main_file)
+{
+    Pack *pack = reading->campaign->pack;
+    g_ptr_array_add(reading->files, main_file);
+    ini_enter(main_file, "adventure", NULL);
+    pack_read_languages(pack, main_file);
+
+    g_auto(GStrv) paths = ini_has(main_file, "files") ? ini_list(main_file, "files") : NULL;
+    for (int i = 0; paths && paths[i]; i++) {
+        g_autoptr(GError) error = NULL;
+        if (i == MAX_FILES) {
+            ini_fault(main_file, "files", _("a pack has at most %d of these"), MAX_FILES);
+            break;
+        }
+        if (pack_check_file(pack, paths[i], &error))
+            g_ptr_array_add(reading->files, pack_read_ini(pack, paths[i]));
+        ini_take_error(main_file, "files", &error);
+    }
+}
+
+static void read_adventure(Campaign *campaign, const WordSource *words)
+{
+    Pack *pack = campaign->pack;
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func((GDestroyNotify)ini_close);
+    g_autoptr(GHashTable) stages = pack_table_new(g_free);
+    Reading reading = {campaign, words, files, stages};
+    Ini *ini = pack_read_ini(pack, "adventure.ini");
+    open_files(&reading, ini);
+
+    roster_read(pack);
+    roster_read_more(pack, files);
+    campaign->scaling = scaling_read(ini);
+    ini_for_each(files, "charm", read_charm, &reading);
+    ini_for_each(files, "reward", read_reward, &reading);
+    ini_for_each(files, "fight", read_fight, &reading);
+    ini_for_each(files, "unit", read_unit, &reading);
+    for_each_stage(&reading, note_stage);
+    ini_for_each(files, "chapter", read_chapter, &reading);
+    for_each_stage(&reading, check_listed);
+
+    ini_enter(ini, "adventure", NULL);
+    campaign->name = ini_text(ini, "name");
+    campaign->id = ini_text_in(ini, "id", NULL);
+    if (!*campaign->id)
+        campaign->id = ini_text_in(ini, "name", NULL);
+    campaign->guide_art =
+        ini_has(ini, "guide") ? pack_read_art_name(pack, ini, "guide") : pack->hero_face;
+    campaign->first_deck = read_first_deck(pack, ini);
+    list_spirits(campaign, ini);
+    if (!campaign->chapters->len)
+        ini_fault(ini, NULL, _("an adventure needs a chapter"));
+}
+
+Campaign *campaign_load(GFile *folder, const WordSource *words, GError **error)
+{
+    g_autoptr(Pack) pack = pack_new(folder);
+    if (!pack_check_file(pack, "adventure.ini", error)) {
+        g_autofree char *name = g_file_get_parse_name(folder);
+        g_prefix_error(error, _("%s is not a pack: "), name);
+        return NULL;
+    }
+    g_autoptr(Campaign) campaign = g_atomic_rc_box_new0(Campaign);
+    *campaign = (Campaign){
+        .pack = pack_ref(pack),
+        .chapters = g_array_new(FALSE, FALSE, sizeof(Chapter)),
+        .stages = g_ptr_array_new_with_free_func(stage_free),
+        .spirits = g_ptr_array_new(),
+        .milestones = g_ptr_array_new(),
+        .fights = pack_table_new(g_free),
+        .rewards = pack_table_new((GDestroyNotify)reward_free),
+        .charms = pack_table_new(g_free),
+        .units = pack_table_new(g_free),
+    };
+    read_adventure(campaign, words);
+    return pack_check(pack, error) ? g_steal_pointer(&campaign) : NULL;
+}
+
+Campaign *campaign_ref(Campaign *campaign)
+{
+    return g_atomic_rc_box_acquire(campaign);
+}
+
+static void campaign_clear(gpointer data)
+{
+    Campaign *campaign = data;
+    g_array_unref(campaign->chapters);
+    g_ptr_array_unref(campaign->stages);
+    g_ptr_array_unref(campaign->first_deck);
+    g_ptr_array_unref(campaign->spirits);
+    g_ptr_array_unref(campaign->milestones);
+    g_hash_table_unref(campaign->fights);
+    g_hash_table_unref(campaign->rewards);
+    g_hash_table_unref(campaign->charms);
+    g_hash_table_unref(campaign->units);
+    pack_unref(campaign->pack);
+}
+
+void campaign_unref(Campaign *campaign)
+{
+    g_atomic_rc_box_release_full(campaign, campaign_clear);
+}
+
+const Stage *campaign_find_stage(const Campaign *campaign, const char *id)
+{
+    for (guint i = 0; i < campaign->stages->len; i++)
+        if (g_str_equal(campaign_stage(campaign, i)->id, id))
+            return campaign_stage(campaign, i);
+    return NULL;
+}
+
+const Reward *campaign_milestone_of(const Campaign *campaign, const Spirit *spirit)
+{
+    for (guint i = 0; i < campaign->milestones->len; i++) {
+        const Reward *reward = campaign->milestones->pdata[i];
+        if (reward_holds(reward, spirit))
+            return reward;
+    }
+    return NULL;
+}
+
+const Stage *campaign_stage_of(const Campaign *campaign, const Spirit *spirit)
+{
+    for (guint i = 0; i < campaign->stages->len; i++) {
+        const Stage *stage = campaign->stages->pdata[i];
+        if (stage->kind->offers && stage->kind->offers(stage, spirit))
+            return stage;
+    }
+    return NULL;
+}

@@ -1,0 +1,195 @@
+#include "journey.h"
+
+enum {
+    STREAM_STAGES = 17
+};
+
+Journey journey_new(const Campaign *campaign, Difficulty difficulty, guint64 seed)
+{
+    Journey journey = {
+        .campaign = campaign,
+        .difficulty = difficulty,
+        .party.hero = campaign->pack->hero,
+        .rng = rng_new(seed, STREAM_STAGES),
+        .battle = battle_new(&campaign->pack->hero, difficulty, seed),
+    };
+    for (int i = 0; i < MAX_STAGES; i++)
+        journey.stars[i] = NOT_CLEARED;
+    for (guint i = 0; i < campaign->first_deck->len; i++)
+        party_add_spirit(&journey.party, campaign->first_deck->pdata[i]);
+    return journey;
+}
+
+Journey journey_copy(const Journey *journey)
+{
+    Journey copy = *journey;
+    copy.battle = battle_copy(&journey->battle);
+    return copy;
+}
+
+void journey_clear(Journey *journey)
+{
+    battle_clear(&journey->battle);
+}
+
+const Stage *journey_next_stage(const Journey *journey)
+{
+    const int count = (int)journey->campaign->stages->len;
+    int next = count;
+    while (next > 0 && journey->stars[next - 1] == NOT_CLEARED)
+        next--;
+    return next < count ? campaign_stage(journey->campaign, next) : NULL;
+}
+
+gboolean journey_is_open(const Journey *journey, const Stage *stage)
+{
+    const Stage *next = journey_next_stage(journey);
+    return !next || stage->number <= next->number;
+}
+
+int journey_count_stars(const Journey *journey)
+{
+    int stars = 0;
+    for (guint i = 0; i < journey->campaign->stages->len; i++)
+        stars += MAX(journey->stars[i], 0);
+    return stars;
+}
+
+static StageContext context_of(Journey *journey, const WordSource *words, GArray *events)
+{
+    return (StageContext){journey->campaign, journey->difficulty, words,
+                          &journey->party,   &journey->rng,       events};
+}
+
+DealSource journey_deal_source(const Journey *journey, const WordSource *words)
+{
+    return (DealSource){words->dictionary, words->pool, &journey->bag};
+}
+
+void journey_equip(Journey *journey, const Dictionary *dictionary)
+{
+    const Encounter *encounter = &journey->encounter;
+    journey->bag = encounter->deck.count ? party_bag_with(&journey->party, dictionary,
+                                                          &encounter->deck, encounter->n_spirited)
+                                         : party_bag(&journey->party, dictionary);
+    journey->battle.difficulty = journey->difficulty;
+    journey->battle.is_bout = journey->encounter.is_bout;
+    journey->battle.is_riddle = encounter->is_riddle;
+    journey->battle.favours_answer = difficulty_rules(journey->difficulty)->guides;
+}
+
+static gboolean hero_fights(const Journey *journey)
+{
+    return !journey->encounter.stand_in.level;
+}
+
+static void begin_fight(Journey *journey, const WordSource *words)
+{
+    const Encounter *encounter = &journey->encounter;
+    Battle *battle = &journey->battle;
+    journey->phase = PHASE_FIGHT;
+    journey->tally = (Tally){0};
+    journey_equip(journey, words->dictionary);
+    battle->hero = hero_fights(journey) ? journey->party.hero : encounter->stand_in;
+    battle->soft_walls = encounter->soft_walls;
+    battle->deal.hand = (Hand){.count = HAND_TILES};
+    battle->dealer.pile = (Deck){0};
+    battle_begin(battle, encounter->waves, encounter->n_waves);
+
+    const DealSource source = journey_deal_source(journey, words);
+    if (!encounter->first_row || !first_row_deal(encounter->first_row, battle, &source))
+        battle_deal(battle, &source);
+}
+
+static void give_milestones(const Journey *journey, const StageContext *context)
+{
+    const GPtrArray *milestones = journey->campaign->milestones;
+    for (guint i = 0; i < milestones->len; i++) {
+        const Reward *reward = milestones->pdata[i];
+        if (journey_count_stars(journey) >= reward->stars &&
+            journey->words_collected >= reward->words)
+            stage_give(context, reward);
+    }
+}
+
+/* Takes up what the stage's state now calls for. FALSE if that is nothing. */
+static gboolean follow_stage(Journey *journey, const StageContext *context)
+{
+    const Stage *stage = journey->stage_state.stage;
+    Encounter encounter;
+    int stars = 0;
+    if (stage->kind->is_cleared(&journey->stage_state, &stars)) {
+        journey->phase = PHASE_MAP;
+        journey->stars[stage->number] = MAX(journey->stars[stage->number], stars);
+        stage_report(context, (StageEvent){STAGE_CLEARED, .amount = stars});
+        if (stage->most_stars)
+            give_milestones(journey, context);
+    } else if (stage->kind->encounter(&journey->stage_state, journey->campaign, journey->difficulty,
+                                      &encounter)) {
+        journey->encounter = encounter;
+        begin_fight(journey, context->words);
+        stage_report(context, (StageEvent){STAGE_FIGHT_BEGINS});
+    }
+    return journey->phase != PHASE_STAGE;
+}
+
+static void restore_hp(Journey *journey)
+{
+    journey->party.hero.hp = journey->party.hero.stats.hp;
+}
+
+void journey_enter(Journey *journey, const Stage *stage, const WordSource *words, GArray *events)
+{
+    const StageContext context = context_of(journey, words, events);
+    journey->phase = PHASE_STAGE;
+    journey->stage_state = (StageState){stage};
+    restore_hp(journey);
+    stage->kind->start(&journey->stage_state, &context);
+    follow_stage(journey, &context);
+}
+
+ActionResult journey_act(Journey *journey, const StageAction *action, const WordSource *words,
+                         GArray *events)
+{
+    if (journey->phase != PHASE_STAGE)
+        return ACTION_REFUSED;
+    const StageContext context = context_of(journey, words, events);
+    const ActionResult result =
+        journey->stage_state.stage->kind->act(&journey->stage_state, action, &context);
+    return follow_stage(journey, &context) ? ACTION_TAKEN : result;
+}
+
+StageAction journey_advise(const Journey *journey, const WordSource *words, Rng *rng)
+{
+    Party party = journey->party;
+    const StageContext context = {journey->campaign, journey->difficulty, words, &party, rng};
+    return journey->stage_state.stage->kind->advise(&journey->stage_state, &context);
+}
+
+void journey_end_turn(Journey *journey, const WordSource *words)
+{
+    Battle *battle = &journey->battle;
+    const int turns = journey->encounter.turns;
+    const DealSource source = journey_deal_source(journey, words);
+    if (hero_fights(journey))
+        journey->party.hero = battle->hero;
+    if (battle->outcome == BATTLE_GOING && turns && battle->turn > turns) {
+        battle->outcome = BATTLE_DRAWN;
+        battle->turn = turns;
+    }
+    if (battle->outcome == BATTLE_GOING)
+        battle_deal(battle, &source);
+}
+
+void journey_leave_fight(Journey *journey, const WordSource *words, GArray *events)
+{
+    const StageContext context = context_of(journey, words, events);
+    const Battle *battle = &journey->battle;
+    journey->phase = PHASE_STAGE;
+    if (battle->outcome == BATTLE_LOST && hero_fights(journey))
+        restore_hp(journey);
+    stage_report(&context, (StageEvent){STAGE_FIGHT_ENDS, battle->outcome});
+    journey->stage_state.stage->kind->after_fight(&journey->stage_state, battle, &journey->tally,
+                                                  &context);
+    follow_stage(journey, &context);
+}

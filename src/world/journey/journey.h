@@ -1,0 +1,64 @@
+/* One player's way through a campaign: the party, the stars, and the stage or fight in progress.
+ * It drives every kind of stage. `events` is an array of StageEvent to append to, or NULL. */
+#pragma once
+
+#include "campaign.h"
+
+enum {
+    NOT_CLEARED = -1
+};
+
+typedef enum {
+    PHASE_MAP, /* between stages */
+    PHASE_STAGE,
+    PHASE_FIGHT,
+} Phase;
+
+typedef struct {
+    const Campaign *campaign; /* borrowed */
+    Difficulty difficulty;
+    Party party;
+    int stars[MAX_STAGES]; /* the most earned in each stage, or NOT_CLEARED */
+    int words_collected;   /* for milestones; whoever knows keeps it up to date */
+    Rng rng;               /* for the stages */
+    Phase phase;
+    StageState stage_state; /* on the map: the stage just cleared, or one whose `stage` is NULL */
+    Encounter encounter;    /* these four are of the fight in progress, or else of the last one */
+    Battle battle;
+    Bag bag;
+    Tally tally;
+} Journey;
+
+/* On the map, with nothing cleared. */
+Journey journey_new(const Campaign *campaign, Difficulty difficulty, guint64 seed);
+Journey journey_copy(const Journey *journey);
+void journey_clear(Journey *journey);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Journey, journey_clear)
+
+/* The stage after the furthest one cleared, or NULL once the last has been. */
+const Stage *journey_next_stage(const Journey *journey);
+
+/* Whether a stage can be entered: the next one, or any before it. */
+gboolean journey_is_open(const Journey *journey, const Stage *stage);
+
+int journey_count_stars(const Journey *journey);
+
+/* Starts an open stage from its beginning with full HP, leaving any that is in progress. */
+void journey_enter(Journey *journey, const Stage *stage, const WordSource *words, GArray *events);
+
+/* In PHASE_STAGE. It may lead into a fight, or clear the stage. */
+ActionResult journey_act(Journey *journey, const StageAction *action, const WordSource *words,
+                         GArray *events);
+
+/* What the stage's kind advises, in PHASE_STAGE. `rng` is the adviser's own. */
+StageAction journey_advise(const Journey *journey, const WordSource *words, Rng *rng);
+
+/* A turn of a fight is: battle_play() with these supplies, tally_turn(), journey_end_turn(), and
+ * if the fight is then over, journey_leave_fight(). */
+DealSource journey_deal_source(const Journey *journey, const WordSource *words);
+void journey_end_turn(Journey *journey, const WordSource *words);
+void journey_leave_fight(Journey *journey, const WordSource *words, GArray *events);
+
+/* Takes on the bag and the rules that follow from the party and the challenge. */
+void journey_equip(Journey *journey, const Dictionary *dictionary);

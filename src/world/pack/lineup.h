@@ -1,0 +1,35 @@
+/* Who a fight is against, and how they grow with its rank: what Quick battle and an adventure have
+ * in common. */
+#pragma once
+
+#include "difficulty.h"
+#include "pack.h"
+
+/* NULL stands for "?", a yōkai that is still to be drawn. */
+typedef struct {
+    const Yokai *yokai[MAX_WAVES][MAX_ENEMIES];
+    int counts[MAX_WAVES];
+    int n_waves;
+} Lineup;
+
+/* With each rank a stat gains `linear` percent of its first value, and then `compound` percent.
+ * Stronger enemies give more exp, so only compound growth is sure to outrun the hero. */
+typedef struct {
+    int linear;
+    int compound;
+} Growth;
+
+typedef struct {
+    Growth hp, attack, defence;
+    int attack_percent[N_DIFFICULTIES];
+} Scaling;
+
+/* Reads "kappa ? / oni": waves parted by slashes, and their yōkai by spaces. */
+Lineup lineup_read(const Pack *pack, Ini *ini, const char *key, const char *text);
+
+/* Reads [attack] and the three [growth …] groups. Those that are left out change nothing. */
+Scaling scaling_read(Ini *ini);
+
+/* A yōkai as it stands in a fight of this rank; at rank 0 it is as its file says. */
+Enemy scaling_make_enemy(const Scaling *scaling, const Yokai *yokai, int rank,
+                         Difficulty difficulty);

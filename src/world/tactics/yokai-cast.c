@@ -1,0 +1,62 @@
+#include "yokai-cast.h"
+
+#include "dealer.h"
+#include "homophone.h"
+#include "solver.h"
+
+static ScoringContext scoring_for(const Dictionary *dictionary, Tier vocabulary)
+{
+    static const Weaknesses none = {0};
+    return (ScoringContext){dictionary, vocabulary, .targets = {&none}, .n_targets = 1};
+}
+
+YokaiCast yokai_cast(const WordSource *words, Tier vocabulary, Rng *rng)
+{
+    const ScoringContext dealing = scoring_for(words->dictionary, TIER_ANY);
+    const Bag bag = bag_new(words->dictionary);
+    Dealer dealer = {.rng = rng_new(rng_next(rng), 0)};
+    g_auto(Deal) deal =
+        dealer_deal(&dealer, &dealing, words->pool, &bag, &(Table){.hand.count = HAND_TILES});
+
+    const ScoringContext scoring = scoring_for(words->dictionary, vocabulary);
+    const Play play = solve_best(&(Puzzle){&scoring, &deal.row, &deal.hand}).play;
+    Judgement judged;
+    judge(&scoring, &deal.row, &play, &judged);
+
+    YokaiCast cast = {.combo = judged.combo, .vocabulary = vocabulary, .power = judged.total};
+    for (int cell = 0; cell < ROW_CELLS; cell++) {
+        cast.letters[cell] = judged.row.at[cell].letter;
+        cast.given |= deal.row.at[cell].given ? CELL_BIT(cell) : 0;
+    }
+    for (const Hit *hit = judged.hits; hit < judged.hits + judged.n_hits; hit++) {
+        if (hit->letters.length > cast.length) {
+            cast.start = hit->start;
+            cast.length = hit->letters.length;
+        }
+    }
+    return cast;
+}
+
+Entry *yokai_cast_entry(const YokaiCast *cast, const Dictionary *dictionary)
+{
+    const ScoringContext scoring = scoring_for(dictionary, cast->vocabulary);
+    const Letters word = letters_slice(cast->letters + cast->start, cast->length);
+    /* It may have been one of the player's words, which has been removed since. */
+    if (dictionary_lookup(dictionary, &word).tier < cast->vocabulary)
+        return NULL;
+    return homophone_choose(&scoring, &word, HOMOPHONE_FIRST, NULL);
+}
+
+void archive_yokai_cast(Archive *archive, YokaiCast *cast)
+{
+    archive_section(archive, "cast");
+    archive_letters(archive, "letters", cast->letters, ROW_CELLS);
+    cast->given = archive_value(archive, "given", cast->given, 0, cell_span(0, ROW_CELLS));
+    archive_int(archive, "start", &cast->start, 0, ROW_CELLS - 1);
+    archive_int(archive, "length", &cast->length, 0, ROW_CELLS - cast->start);
+    archive_int(archive, "combo", &cast->combo, 0, MAX_HITS);
+    cast->vocabulary =
+        archive_value(archive, "vocabulary", cast->vocabulary, TIER_COMMON, TIER_BEGINNER);
+    archive_int64(archive, "power", &cast->power, 0, G_MAXINT);
+    archive_int64(archive, "damage", &cast->damage, 0, G_MAXINT64);
+}

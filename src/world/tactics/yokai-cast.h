@@ -1,0 +1,26 @@
+/* A row that the computer casts: it is dealt as the player's are, with a fresh hand of plain tiles,
+ * and played by the solver with a limited vocabulary. */
+#pragma once
+
+#include "archive.h"
+#include "pool.h"
+#include "rng.h"
+#include "row.h"
+
+typedef struct {
+    Letter letters[ROW_CELLS]; /* NO_LETTER on a cell left empty */
+    CellSet given;
+    int start;  /* of its strongest word */
+    int length; /* 0 if it found none, and passed */
+    int combo;
+    Tier vocabulary;
+    gint64 power;
+    gint64 damage; /* for the caller to fill in */
+} YokaiCast;
+
+YokaiCast yokai_cast(const WordSource *words, Tier vocabulary, Rng *rng);
+
+/* The entry of its strongest word, or NULL if it passed. The caller owns it. */
+Entry *yokai_cast_entry(const YokaiCast *cast, const Dictionary *dictionary);
+
+void archive_yokai_cast(Archive *archive, YokaiCast *cast);
