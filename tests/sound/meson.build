@@ -1,6 +1,6 @@
 sound_source = meson.project_source_root() / 'src' / 'app' / 'sound'
 sound_remote = executable('sound-remote', 'remote.c', sound_resources,
-  files(sound_source / 'clip.c', sound_source / 'jukebox.c', sound_source / 'sound.c'),
+  files(sound_source / 'clip.c', sound_source / 'sound-thread.c', sound_source / 'sound.c'),
   include_directories: app_includes,
   dependencies: [gio, gstreamer],
   build_by_default: false,

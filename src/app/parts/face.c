@@ -1,7 +1,7 @@
 #include "face.h"
 
 #include "application.h"
-#include "liveliness.h"
+#include "motion.h"
 #include "romaji.h"
 #include "widgets.h"
 

@@ -1,6 +1,6 @@
 #include "sound.h"
 
-#include "jukebox.h"
+#include "sound-thread.h"
 
 #define SOUNDS "resource:///io/github/nanamoji/Nanamoji/sounds"
 #define EFFECTS_VOLUME "effects-volume"

@@ -1,4 +1,4 @@
-#include "curtain.h"
+#include "fight-transition.h"
 
 #include "spiral.h"
 

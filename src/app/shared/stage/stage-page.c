@@ -2,9 +2,9 @@
 
 #include "announce.h"
 #include "chips.h"
-#include "curtain.h"
 #include "deck-page.h"
 #include "dialogs.h"
+#include "fight-transition.h"
 #include "picture.h"
 #include "plaque.h"
 #include "prizes.h"

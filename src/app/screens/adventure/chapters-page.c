@@ -12,7 +12,7 @@
 #include "sound.h"
 #include "stage-kinds.h"
 #include "stage-page.h"
-#include "trail.h"
+#include "stage-path.h"
 #include "widgets.h"
 #include "wording.h"
 

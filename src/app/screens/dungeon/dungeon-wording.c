@@ -1,4 +1,4 @@
-#include "surroundings.h"
+#include "dungeon-wording.h"
 
 #include "dungeon-look.h"
 #include "picture.h"

@@ -1,9 +1,9 @@
 #include "backup-actions.h"
 
+#include "database-guard.h"
 #include "day.h"
 #include "dialogs.h"
 #include "restore-window.h"
-#include "store-gate.h"
 #include "window.h"
 
 #include <glib/gi18n.h>

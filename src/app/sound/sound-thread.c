@@ -1,4 +1,4 @@
-#include "jukebox.h"
+#include "sound-thread.h"
 
 #include "clip.h"
 

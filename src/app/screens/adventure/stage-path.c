@@ -1,4 +1,4 @@
-#include "trail.h"
+#include "stage-path.h"
 
 #include "chips.h"
 #include "picture.h"

@@ -1,5 +1,5 @@
 /* What the files of the war's page share: tactics-page.c shows the war as it stands, orders.c takes
- * the player's orders, and war-news.c plays back what follows from them. */
+ * the player's orders, and war-playback.c plays back what follows from them. */
 #pragma once
 
 #include "effects.h"

@@ -7,7 +7,7 @@
 #include "help-page.h"
 #include "home-page.h"
 #include "input.h"
-#include "liveliness.h"
+#include "motion.h"
 #include "quick-battle.h"
 #include "sheet.h"
 #include "viewport.h"

@@ -3,7 +3,7 @@
  * change nothing or the window is not the active one. */
 #pragma once
 
-#include "pad.h"
+#include "climb-pad.h"
 #include "stage-page.h"
 
 typedef struct Pacer Pacer;

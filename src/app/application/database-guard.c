@@ -1,4 +1,4 @@
-#include "store-gate.h"
+#include "database-guard.h"
 
 #include "restore-window.h"
 #include "upkeep.h"

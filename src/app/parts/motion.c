@@ -1,4 +1,4 @@
-#include "liveliness.h"
+#include "motion.h"
 
 #define LIVELY "lively"
 #define ANIMATIONS "gtk-enable-animations"

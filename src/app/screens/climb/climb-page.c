@@ -1,9 +1,9 @@
 #include "climb-page.h"
 
 #include "announce.h"
+#include "climb-clock.h"
 #include "climb-look.h"
 #include "face.h"
-#include "pacer.h"
 #include "picture.h"
 #include "sound.h"
 #include "widgets.h"

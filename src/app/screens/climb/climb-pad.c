@@ -1,4 +1,4 @@
-#include "pad.h"
+#include "climb-pad.h"
 
 #include "widgets.h"
 

@@ -1,4 +1,4 @@
-#include "pacer.h"
+#include "climb-clock.h"
 
 #include "input.h"
 

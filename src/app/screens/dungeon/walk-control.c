@@ -1,4 +1,4 @@
-#include "walker.h"
+#include "walk-control.h"
 
 #include "input.h"
 #include "sound.h"

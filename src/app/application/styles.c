@@ -1,7 +1,7 @@
 #include "styles.h"
 
 #include "application.h"
-#include "liveliness.h"
+#include "motion.h"
 
 #define STYLES NM_RESOURCES "/ui/style/"
 

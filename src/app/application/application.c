@@ -1,10 +1,10 @@
 #include "application.h"
 
 #include "adventure-actions.h"
+#include "database-guard.h"
 #include "desktop.h"
 #include "installation.h"
 #include "sound.h"
-#include "store-gate.h"
 #include "styles.h"
 #include "window.h"
 
