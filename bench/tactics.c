@@ -70,9 +70,10 @@ static StageAction move_at_random(const Journey *journey, G_GNUC_UNUSED const Wo
 static void cast_row(Journey *journey, const WordSource *words, Rng *rng)
 {
     const DealSource source = journey_deal_source(journey, words);
-    const ScoringContext scoring = battle_scoring(&journey->battle, &source);
+    const ScoringContext scoring = round_scoring(&journey->battle.round, source.dictionary);
     Play play;
-    const gboolean casts = bot_choose(BOT_CASUAL, &scoring, &journey->battle.deal, rng, &play);
+    const gboolean casts =
+        bot_choose(BOT_CASUAL, &scoring, &journey->battle.round.deal, rng, &play);
     battle_play(&journey->battle, &source, casts ? &play : NULL, NULL);
     journey_end_turn(journey, words);
     journey_leave_fight(journey, words, NULL);

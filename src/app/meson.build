@@ -55,7 +55,6 @@ app_sources = files(
   'parts/widgets.c',
   'parts/wording.c',
   'practice/board-frame.c',
-  'practice/easel.c',
   'practice/editors.c',
   'practice/enemy-editor.c',
   'practice/hand-editor.c',

@@ -5,19 +5,12 @@
 
 #include <string.h>
 
-typedef enum {
-    STREAM_DEALER = 1,
-    STREAM_DICE,
-    STREAM_FLAVOUR,
-} Stream;
-
 Battle battle_new(const Fighter *hero, Difficulty difficulty, guint64 seed)
 {
     return (Battle){
-        .hero = *hero,
+        .hero = side_new(hero),
         .difficulty = difficulty,
         .favours_answer = difficulty_rules(difficulty)->guides,
-        .deal.hand.count = HAND_TILES,
         .dealer.rng = rng_new(seed, STREAM_DEALER),
         .dice = rng_new(seed, STREAM_DICE),
         .flavour = rng_new(seed, STREAM_FLAVOUR).state,
@@ -26,14 +19,14 @@ Battle battle_new(const Fighter *hero, Difficulty difficulty, guint64 seed)
 
 Battle battle_copy(const Battle *battle)
 {
-    if (battle->deal.answer)
-        entry_ref(battle->deal.answer);
-    return *battle;
+    Battle copy = *battle;
+    copy.round = round_copy(&battle->round);
+    return copy;
 }
 
 void battle_clear(Battle *battle)
 {
-    deal_clear(&battle->deal);
+    round_clear(&battle->round);
 }
 
 static void report(GArray *events, EventKind kind, int enemy, int place, gint64 amount)
@@ -60,9 +53,9 @@ static void make_move(Battle *battle, int enemy, const Move *move, GArray *event
     Wave *wave = &battle->waves[battle->wave];
     switch (move->kind) {
     case MOVE_ATTACK: {
-        const gint64 damage =
-            roll_damage(&wave->at[enemy].fighter, &battle->hero, move->amount, &battle->dice);
-        battle->hero.hp = MAX(battle->hero.hp - damage, 0);
+        const gint64 damage = roll_damage(&wave->at[enemy].fighter, &battle->hero.fighter,
+                                          move->amount, &battle->dice);
+        battle->hero.fighter.hp = MAX(battle->hero.fighter.hp - damage, 0);
         report(events, EVENT_ATTACK, enemy, 0, damage);
         break;
     }
@@ -98,12 +91,13 @@ static void enter_wave(Battle *battle, int index, GArray *events)
 
 void battle_begin(Battle *battle, const Wave *waves, int n_waves)
 {
+    g_return_if_fail(n_waves >= 1 && n_waves <= MAX_WAVES);
     memcpy(battle->waves, waves, n_waves * sizeof *waves);
     battle->n_waves = n_waves;
     for (Wave *wave = battle->waves; wave < battle->waves + n_waves; wave++)
         for (Enemy *enemy = wave->at; enemy < wave->at + wave->count; enemy++)
             enemy->countdown = enemy_next_move(enemy)->countdown;
-    battle->hero_at_start = battle->hero;
+    battle->hero_at_start = battle->hero.fighter;
     battle->turn = 1;
     battle->outcome = BATTLE_GOING;
     enter_wave(battle, 0, NULL);
@@ -111,8 +105,9 @@ void battle_begin(Battle *battle, const Wave *waves, int n_waves)
 
 static ScoringContext scoring_of_wave(const Battle *battle, const DealSource *source)
 {
-    ScoringContext scoring = {source->dictionary, TIER_ANY, battle->soft_walls,
-                              .favours_answer = battle->favours_answer};
+    ScoringContext scoring = {source->dictionary,       TIER_ANY,
+                              battle->soft_walls,       .favours_answer = battle->favours_answer,
+                              .charms = battle->charms, .n_charms = battle->n_charms};
     const Wave *wave = battle_wave(battle);
     for (int i = 0; i < wave->count; i++)
         if (enemy_stands(&wave->at[i]))
@@ -120,16 +115,18 @@ static ScoringContext scoring_of_wave(const Battle *battle, const DealSource *so
     return scoring;
 }
 
-ScoringContext battle_scoring(const Battle *battle, const DealSource *source)
+gboolean battle_has_boss(const Battle *battle)
 {
-    ScoringContext scoring = scoring_of_wave(battle, source);
-    scoring.halved = battle->hint == HINT_ANSWER;
-    scoring.answer = battle->deal.answer->letters;
-    return scoring;
+    for (const Wave *wave = battle->waves; wave < battle->waves + battle->n_waves; wave++)
+        for (int i = 0; i < wave->count; i++)
+            if (wave->at[i].kind->is_boss)
+                return TRUE;
+    return FALSE;
 }
 
 int battle_target_of(const Battle *battle, int enemy)
 {
+    g_return_val_if_fail(enemy >= 0 && enemy < MAX_ENEMIES, -1);
     const Wave *wave = battle_wave(battle);
     int target = 0;
     for (int i = 0; i < enemy; i++)
@@ -137,29 +134,42 @@ int battle_target_of(const Battle *battle, int enemy)
     return enemy_stands(&wave->at[enemy]) ? target : -1;
 }
 
-static void take_deal(Battle *battle, Deal deal)
+static void begin_round(Battle *battle, Deal deal, const ScoringContext *scoring)
 {
-    deal_clear(&battle->deal);
-    battle->deal = deal;
-    battle->hint =
-        battle->is_riddle || difficulty_rules(battle->difficulty)->guides ? HINT_CLUE : HINT_NONE;
-    battle->hidden = 0;
+    Round *round = &battle->round;
+    round_clear(round);
+    *round = round_new(deal, scoring, battle->difficulty);
+    round->hint = MAX(round->hint, mode_rules(battle->mode)->first_hint);
+    round->flavour = battle->flavour + battle->dealer.rng.state;
+    memcpy(round->turns_left, battle->field.turns, sizeof round->turns_left);
     for (int cell = 0; cell < ROW_CELLS; cell++)
         if (deal.row.at[cell].change_letter != battle->field.gimmicks.at[cell].change_letter)
-            battle->hidden |= CELL_BIT(cell) & row_cells_with(&deal.row, GIMMICK_CHANGE);
+            round->hidden |= CELL_BIT(cell) & row_cells_with(&deal.row, GIMMICK_CHANGE);
+    battle->hero.hand = deal.hand;
+}
+
+/* The hero's tiles with the powers that the bag now gives them. */
+static Hand hand_from_bag(const Battle *battle, const Bag *bag)
+{
+    Hand hand = battle->hero.hand;
+    for (Tile *tile = hand.at; tile < hand.at + hand.count; tile++)
+        *tile = bag_tile(bag, tile->letter);
+    return hand;
 }
 
 void battle_deal(Battle *battle, const DealSource *source)
 {
+    g_return_if_fail(source->dictionary && source->pool && source->bag);
     const ScoringContext scoring = scoring_of_wave(battle, source);
-    Table table = {battle->field.gimmicks, battle->soft_walls, battle->deal.hand};
-    for (Tile *tile = table.hand.at; tile < table.hand.at + table.hand.count; tile++)
-        *tile = bag_tile(source->bag, tile->letter);
-    take_deal(battle, dealer_deal(&battle->dealer, &scoring, source->pool, source->bag, &table));
+    const Table table = {battle->field.gimmicks, battle->soft_walls,
+                         hand_from_bag(battle, source->bag)};
+    begin_round(battle, dealer_deal(&battle->dealer, &scoring, source->pool, source->bag, &table),
+                &scoring);
 }
 
 gboolean battle_set_deal(Battle *battle, const DealSource *source, const Deal *given)
 {
+    g_return_val_if_fail(given->answer, FALSE);
     Deal deal = *given;
     ScoringContext scoring = scoring_of_wave(battle, source);
     scoring.answer = deal.answer->letters;
@@ -178,22 +188,24 @@ gboolean battle_set_deal(Battle *battle, const DealSource *source, const Deal *g
     deal.answer_start = hit->start;
     deal.answer_play = draft.play;
     deal.par = solve_par(&scoring, &deal.row, &deal.hand).total;
-    take_deal(battle, deal);
+    begin_round(battle, deal, &scoring);
     return TRUE;
 }
 
-gboolean battle_can_hint(const Battle *battle)
+gboolean battle_resume_deal(Battle *battle, const DealSource *source, const Deal *given,
+                            const char *reading, const char *spelling, Hint hint)
 {
-    return battle->outcome == BATTLE_GOING && battle->hint < HINT_ANSWER &&
-           difficulty_rules(battle->difficulty)->previews;
+    g_return_val_if_fail(source->dictionary && source->bag, FALSE);
+    g_auto(Deal) deal = *given;
+    deal.hand = hand_from_bag(battle, source->bag);
+    deal.answer = dictionary_find(source->dictionary, reading, spelling);
+    if (!deal.answer || !battle_set_deal(battle, source, &deal))
+        return FALSE;
+    battle->round.hint = MAX(battle->round.hint, hint);
+    return TRUE;
 }
 
-void battle_take_hint(Battle *battle)
-{
-    battle->hint += battle_can_hint(battle);
-}
-
-/* Strikes every enemy, and returns the exp for those that fall. */
+/* Strikes every enemy, and returns the exp for those that are defeated. */
 static gint64 strike(Battle *battle, const Judgement *judged, GArray *events)
 {
     Wave *wave = &battle->waves[battle->wave];
@@ -203,11 +215,11 @@ static gint64 strike(Battle *battle, const Judgement *judged, GArray *events)
         if (!enemy_stands(&wave->at[i]))
             continue;
         const gint64 damage =
-            roll_damage(&battle->hero, enemy, judged->power[target++], &battle->dice);
+            roll_damage(&battle->hero.fighter, enemy, judged->power[target++], &battle->dice);
         enemy->hp = MAX(enemy->hp - damage, 0);
         report(events, EVENT_STRIKE, i, 0, damage);
         if (!enemy->hp) {
-            exp += roll_exp(&battle->hero, enemy, &battle->dice);
+            exp += roll_exp(&battle->hero.fighter, enemy, &battle->dice);
             report(events, EVENT_DEFEAT, i, 0, 0);
         }
     }
@@ -221,20 +233,22 @@ static gboolean is_won(const Battle *battle)
 
 static void cast(Battle *battle, const Judgement *judged, GArray *events)
 {
-    Fighter *hero = &battle->hero;
+    const ModeRules *rules = mode_rules(battle->mode);
+    Fighter *hero = &battle->hero.fighter;
     const gint64 exp = strike(battle, judged, events);
-    if (!battle->deal.gimmicks_lifted)
+    if (!battle->round.deal.gimmicks_lifted)
         field_wear(&battle->field, &judged->row);
 
     const gint64 healed = fighter_heal(hero, judged->healing);
     if (healed)
         report(events, EVENT_RECOVER, 0, 0, healed);
-    const gint64 harm = MIN(judged->harm, hero->hp - (is_won(battle) || battle->is_bout));
+    const int least_hp = is_won(battle) || !rules->harm_can_defeat ? 1 : 0;
+    const gint64 harm = MIN(judged->harm, hero->hp - least_hp);
     hero->hp -= harm;
     if (harm)
         report(events, EVENT_HARM, 0, 0, harm);
 
-    if (!exp || !hero->hp || battle->is_bout)
+    if (!exp || !hero->hp || !rules->gives_exp)
         return;
     hero->exp += exp;
     hero->total_exp += exp;
@@ -246,7 +260,7 @@ static void cast(Battle *battle, const Judgement *judged, GArray *events)
 static void count_down(Battle *battle, GArray *events)
 {
     Wave *wave = &battle->waves[battle->wave];
-    for (int i = 0; i < wave->count && battle->hero.hp && !battle->is_bout; i++) {
+    for (int i = 0; i < wave->count && battle->hero.fighter.hp; i++) {
         Enemy *enemy = &wave->at[i];
         if (!enemy_stands(enemy) || --enemy->countdown > 0)
             continue;
@@ -256,38 +270,41 @@ static void count_down(Battle *battle, GArray *events)
     }
 }
 
-gboolean battle_play(Battle *battle, const DealSource *source, const Play *play, GArray *events)
+/* After a strike or a pass, gimmicks age, and the enemies move or the next wave comes. */
+static void finish_turn(Battle *battle, GArray *events)
 {
-    if (battle->outcome != BATTLE_GOING)
-        return FALSE;
-    gboolean has_answer = FALSE;
-    if (play) {
-        const ScoringContext scoring = battle_scoring(battle, source);
-        Hand hand = battle->deal.hand;
-        Judgement judged;
-        judge(&scoring, &battle->deal.row, play, &judged);
-        if (!judged.n_hits || !hand_take(&hand, play))
-            return FALSE;
-        battle->deal.hand = hand;
-        has_answer = judgement_find(&judged, &scoring.answer) != NULL;
-        if (!battle->is_riddle)
-            cast(battle, &judged, events);
-    }
-    if (battle->is_riddle) {
-        battle->outcome = has_answer ? BATTLE_WON : BATTLE_DRAWN;
-        return TRUE;
-    }
-
     field_age(&battle->field);
     if (is_won(battle))
         battle->outcome = BATTLE_WON;
-    else if (wave_stands(battle_wave(battle)))
-        count_down(battle, events);
-    else if (battle->hero.hp)
+    else if (!wave_stands(battle_wave(battle)) && battle->hero.fighter.hp)
         enter_wave(battle, battle->wave + 1, events);
+    else if (mode_rules(battle->mode)->enemies_move)
+        count_down(battle, events);
 
-    if (!battle->hero.hp)
+    if (!battle->hero.fighter.hp)
         battle->outcome = BATTLE_LOST;
+}
+
+gboolean battle_play(Battle *battle, const DealSource *source, const Play *play, GArray *events)
+{
+    const ModeRules *rules = mode_rules(battle->mode);
+    const Round *round = &battle->round;
+    g_return_val_if_fail(!play || round->deal.answer, FALSE);
+    Judgement judged = {0};
+    if (battle->outcome != BATTLE_GOING ||
+        (play && !side_cast(&battle->hero, round, source->dictionary, play, &judged)))
+        return FALSE;
+
+    if (rules->cast == CAST_STRIKES) {
+        if (play)
+            cast(battle, &judged, events);
+        finish_turn(battle, events);
+    } else if (rules->cast == CAST_ANSWERS && play &&
+               judgement_find(&judged, &round->deal.answer->letters)) {
+        battle->outcome = BATTLE_WON;
+    }
+    if (battle->outcome == BATTLE_GOING && rules->rounds && battle->turn >= rules->rounds)
+        battle->outcome = BATTLE_DRAWN;
     battle->turn += battle->outcome == BATTLE_GOING;
     return TRUE;
 }

@@ -1,38 +1,48 @@
-/* A fight: state + action → state + events. No clock, no global, and randomness only from the
+/* A battle is rounds played against waves of enemies, under the rules of a mode. It is
+ * state + action → state + events. No clock, no global, and randomness only from the
  * state, so a copy of a battle plays on exactly as the original would. */
 #pragma once
 
 #include "enemy.h"
 #include "field.h"
-#include "hint.h"
+#include "mode.h"
 
 typedef enum {
     BATTLE_GOING,
     BATTLE_WON,
     BATTLE_LOST,
-    BATTLE_DRAWN, /* a fight of so many turns has had them all */
+    BATTLE_DRAWN, /* The mode has no more rounds. */
 } Outcome;
 
+/* A seed gives one stream of random numbers for each purpose. */
+enum {
+    STREAM_DEALER = 1,
+    STREAM_DICE,
+    STREAM_FLAVOUR,
+};
+
 typedef struct {
-    Fighter hero;
-    Fighter hero_at_start; /* of this fight */
+    Mode mode;
+    Side hero;
+    Fighter hero_at_start; /* This is the hero as the fight began. */
     Wave waves[MAX_WAVES];
     int n_waves;
     int wave;
-    int turn; /* from 1 */
+    int turn; /* It counts from 1. */
     Outcome outcome;
+
+    /* Each round is dealt with these. */
     Difficulty difficulty;
-    gboolean favours_answer; /* on Learner and in Study */
+    gboolean favours_answer;
     gboolean soft_walls;
-    gboolean is_bout;   /* enemies make only their openings and give no exp; harm never fells */
-    gboolean is_riddle; /* one row with its clue and no blows: won by the answer, else drawn */
+    const Modifier *charms; /* They are borrowed; see ScoringContext. */
+    int n_charms;
     Field field;
-    Deal deal; /* of this turn */
-    Hint hint;
-    CellSet hidden; /* random changes on which no tile has landed yet */
     Dealer dealer;
-    Rng dice;        /* for damage, exp and enemies' choices */
-    guint64 flavour; /* seeds choices that are only cosmetic */
+
+    Round round;     /* This is the turn in hand, or the last one once the fight is over. */
+    Rng dice;        /* It rolls damage, exp and enemies' choices. */
+    guint64 flavour; /* It seeds choices that are only cosmetic. */
 } Battle;
 
 /* What a fight is dealt from. It borrows all of it. */
@@ -78,15 +88,16 @@ void battle_deal(Battle *battle, const DealSource *source);
  * FALSE, with nothing changed, if the hand cannot play the answer as `given` says. */
 gboolean battle_set_deal(Battle *battle, const DealSource *source, const Deal *given);
 
-/* The terms of this turn. Its targets are the enemies that stand, in order. */
-ScoringContext battle_scoring(const Battle *battle, const DealSource *source);
+/* Like battle_set_deal(), for a row that was dealt earlier, perhaps from another dictionary. Its
+ * answer is looked up by reading and spelling, and its tiles are the hero's. */
+gboolean battle_resume_deal(Battle *battle, const DealSource *source, const Deal *given,
+                            const char *reading, const char *spelling, Hint hint);
 
-/* An enemy's place among the targets, or -1 if it has fallen. */
+gboolean battle_has_boss(const Battle *battle);
+
+/* A round's targets are the enemies that stand, in order. This gives an enemy's place among them,
+ * or -1 if it has been defeated. */
 int battle_target_of(const Battle *battle, int enemy);
-
-/* Whether there is a further hint, and taking it. */
-gboolean battle_can_hint(const Battle *battle);
-void battle_take_hint(Battle *battle);
 
 /* Plays the turn out and appends each Event to `events`; a NULL play passes. If the fight goes on,
  * deal next. FALSE, with nothing changed, if the play has no hit or is not this hand's. */

@@ -2,62 +2,14 @@
 
 #include "scan.h"
 
-int base_power(int length)
-{
-    static const int by_length[WORD_MAX_LETTERS + 1] = {0, 0, 10, 40, 100, 200, 350, 550};
-    return by_length[length];
-}
-
-void hit_score(Hit *hit, const ScoringContext *scoring, const Row *row)
-{
-    hit->base = base_power(hit->letters.length);
-    if (scoring->favours_answer && letters_equal(&hit->letters, &scoring->answer))
-        hit->base = MAX(hit->base, FAVOURED_BASE);
-
-    hit->weaken = 0;
-    for (int i = 0; i < hit->letters.length; i++)
-        hit->weaken = MAX(hit->weaken, row->at[hit->start + i].weaken);
-    hit->power = (hit->base + hit->bonus) * (100 - hit->weaken) / 100;
-
-    hit->weak = 0;
-    for (int target = 0; target < scoring->n_targets; target++)
-        if (weaknesses_find(scoring->targets[target], &hit->letters, &hit->facts))
-            hit->weak |= 1U << target;
-}
-
-int hit_power_against(const Hit *hit, int target)
-{
-    return hit->power * (hit_is_strong_against(hit, target) ? WEAKNESS_FACTOR : 1);
-}
-
-int hit_total(const Hit *hit, int n_targets)
-{
-    int total = 0;
-    for (int target = 0; target < n_targets; target++)
-        total += hit_power_against(hit, target);
-    return total;
-}
-
-gint64 strike_power(const ScoringContext *scoring, gint64 sum, int combo, int standing_shields)
-{
-    const gint64 power = sum * (100 + COMBO_PERCENT * (MAX(combo, 1) - 1)) / 100;
-    return power >> (standing_shields + (scoring->halved != FALSE));
-}
-
-int spike_harm(const Row *row, int cell, const Tile *tile)
+int tile_harm(const Row *row, int cell, const Tile *tile)
 {
     int harm = 0;
     for (int neighbour = cell - 1; neighbour <= cell + 1; neighbour += 2)
         if (neighbour >= 0 && neighbour < ROW_CELLS)
             harm += row->at[neighbour].spike * (100 - tile->resist) / 100;
-    return harm;
-}
-
-int shock_harm(const Row *row, const Tile *tile)
-{
-    int harm = 0;
-    for (int cell = 0; cell < ROW_CELLS && !tile->guard; cell++)
-        harm += row->at[cell].shock;
+    for (int other = 0; other < ROW_CELLS && !tile->guard; other++)
+        harm += row->at[other].shock;
     return harm;
 }
 
@@ -101,30 +53,48 @@ static void find_hits(const ScoringContext *scoring, const Letter *letters, Scan
     }
 }
 
-static void wake_abilities(Hit *hit, const Play *play, Judgement *judgement)
+static GArray *steps_new(void)
 {
-    for (int cell = hit->start; cell < hit->start + hit->letters.length; cell++) {
-        const Ability *ability = play->at[cell].ability;
-        if (!ability)
-            continue;
-        if (ability->min_combo ? judgement->combo >= ability->min_combo
-                               : weakness_is_met(&ability->condition, &hit->letters, &hit->facts)) {
-            hit->woken |= CELL_BIT(cell);
-            hit->bonus += ability->power;
-            judgement->healing += ability->healing;
-        }
-    }
+    return g_array_new(FALSE, FALSE, sizeof(ScoreStep));
 }
 
-void judge(const ScoringContext *scoring, const Row *row, const Play *play, Judgement *judgement)
+static void score(const Scorer *scorer, const Play *play, Judgement *judgement,
+                  Breakdown *breakdown)
 {
+    PlayFacts facts = {judgement->combo, judgement->standing_shields};
+    for (int i = 0; i < judgement->n_hits; i++) {
+        Hit *hit = &judgement->hits[i];
+        GArray *steps = breakdown ? breakdown->hits[i] = steps_new() : NULL;
+        judgement->healing += scorer_score_hit(scorer, hit, play, facts, steps);
+        facts.met |= scorer_strike_conditions_met(scorer, hit);
+    }
+
+    /* A row with no hit cannot be cast, so nothing adds to its strike. */
+    int healing = 0;
+    for (int target = 0; judgement->n_hits && target < scorer->context->n_targets; target++) {
+        GArray *steps = breakdown ? breakdown->strikes[target] = steps_new() : NULL;
+        int sum = 0;
+        for (int i = 0; i < judgement->n_hits; i++)
+            sum += hit_power_against(&judgement->hits[i], target);
+        judgement->power[target] =
+            scorer_score_strike(scorer, target, sum, &facts, &healing, steps);
+        judgement->total += judgement->power[target];
+    }
+    judgement->healing += healing;
+}
+
+static void judge_play(const ScoringContext *scoring, const Row *row, const Play *play,
+                       Judgement *judgement, Breakdown *breakdown)
+{
+    gboolean has_abilities = FALSE;
     Letter letters[ROW_CELLS];
     *judgement = (Judgement){.row = *row};
     for (int cell = 0; cell < ROW_CELLS; cell++) {
         const Tile *tile = &play->at[cell];
         letters[cell] = cell_letter_with(&row->at[cell], tile);
+        has_abilities |= tile->ability != NULL;
         if (tile->letter)
-            judgement->harm += spike_harm(row, cell, tile) + shock_harm(row, tile);
+            judgement->harm += tile_harm(row, cell, tile);
     }
 
     Scan scan = scan_begin(row, scoring->soft_walls);
@@ -137,17 +107,32 @@ void judge(const ScoringContext *scoring, const Row *row, const Play *play, Judg
         judgement->row.at[cell].shield = scan.shields[cell];
     }
 
-    for (Hit *hit = judgement->hits; hit < judgement->hits + judgement->n_hits; hit++) {
-        wake_abilities(hit, play, judgement);
-        hit_score(hit, scoring, row);
-        for (int target = 0; target < scoring->n_targets; target++)
-            judgement->sums[target] += hit_power_against(hit, target);
-    }
-    for (int target = 0; target < scoring->n_targets; target++) {
-        judgement->power[target] = strike_power(scoring, judgement->sums[target], judgement->combo,
-                                                judgement->standing_shields);
-        judgement->total += judgement->power[target];
-    }
+    Scorer scorer;
+    scorer_init(&scorer, scoring, row, has_abilities);
+    score(&scorer, play, judgement, breakdown);
+}
+
+void judge(const ScoringContext *scoring, const Row *row, const Play *play, Judgement *judgement)
+{
+    g_assert(scoring->dictionary);
+    judge_play(scoring, row, play, judgement, NULL);
+}
+
+Breakdown judge_itemised(const ScoringContext *scoring, const Row *row, const Play *play,
+                         Judgement *judgement)
+{
+    g_assert(scoring->dictionary);
+    Breakdown breakdown = {0};
+    judge_play(scoring, row, play, judgement, &breakdown);
+    return breakdown;
+}
+
+void breakdown_clear(Breakdown *breakdown)
+{
+    for (int i = 0; i < MAX_HITS; i++)
+        g_clear_pointer(&breakdown->hits[i], g_array_unref);
+    for (int target = 0; target < MAX_TARGETS; target++)
+        g_clear_pointer(&breakdown->strikes[target], g_array_unref);
 }
 
 const Hit *judgement_find(const Judgement *judgement, const Letters *word)

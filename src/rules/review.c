@@ -21,7 +21,7 @@ static int stars_earned(const ScoringContext *scoring, const Deal *deal, const J
 {
     const Letters *answer = &deal->answer->letters;
     const gboolean found = judgement_find(played, answer) != NULL;
-    if (found && scoring->favours_answer)
+    if (found && (scoring->favours_answer || deal->is_lesson))
         return 3;
     if (played->total >= deal->par && (found || has_common_word_of(played, answer->length)))
         return 3;
@@ -84,8 +84,8 @@ static void find_missed(Review *review, const ScoringContext *common, const Deal
             is_listed(review, &hit->letters))
             continue;
         review->missed[review->n_missed++] =
-            (MissedWord){homophone_choose(common, &hit->letters, HOMOPHONE_FIRST, NULL), hit->power,
-                         hit->weak != 0};
+            (MissedWord){homophone_choose(common, &hit->letters, HOMOPHONE_FIRST, NULL),
+                         hit_best_power(hit), hit->weak != 0};
     }
 }
 

@@ -1,7 +1,7 @@
 /* A turn looked back on: its stars, par, and the best words that were missed. */
 #pragma once
 
-#include "hint.h"
+#include "round.h"
 
 enum {
     REVIEW_MAX_MISSED = 3
@@ -9,8 +9,8 @@ enum {
 
 typedef struct {
     Entry *entry;
-    int power;
-    gboolean weak; /* against any target */
+    int power;     /* This is its power against the target that it suits best. */
+    gboolean weak; /* It meets some target's weakness. */
 } MissedWord;
 
 /* How a play stands against par. */

@@ -35,13 +35,15 @@ typedef struct {
     Cell at[ROW_CELLS];
 } Row;
 
-typedef struct Ability Ability;
+typedef struct Modifier Modifier;
 
 typedef struct {
     Letter letter; /* in a hand, any letter of its family */
     guint8 resist;
     guint8 guard;
-    const Ability *ability; /* or NULL; its pack owns it */
+    /* What it does for each word through it, or NULL. It either adds power or heals, so the order
+     * of the tiles does not matter. Its pack owns it. */
+    const Modifier *ability;
 } Tile;
 
 typedef struct {

@@ -8,10 +8,10 @@ enum {
 gint64 play_turn(Run *run, const WordSource *words, Bot bot, Rng *rng)
 {
     const DealSource source = run_deal_source(run, words);
-    const ScoringContext scoring = battle_scoring(&run->battle, &source);
+    const ScoringContext scoring = round_scoring(&run->battle.round, source.dictionary);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
     Play play;
-    const gboolean casts = bot_choose(bot, &scoring, &run->battle.deal, rng, &play);
+    const gboolean casts = bot_choose(bot, &scoring, &run->battle.round.deal, rng, &play);
     if (!battle_play(&run->battle, &source, casts ? &play : NULL, events))
         g_error("The %s bot chose a play that the rules refuse", bot_id(bot));
 
@@ -23,26 +23,17 @@ gint64 play_turn(Run *run, const WordSource *words, Bot bot, Rng *rng)
     return lost;
 }
 
-static gboolean has_boss(const Battle *battle)
-{
-    for (const Wave *wave = battle->waves; wave < battle->waves + battle->n_waves; wave++)
-        for (int i = 0; i < wave->count; i++)
-            if (wave->at[i].kind->is_boss)
-                return TRUE;
-    return FALSE;
-}
-
 static FightReport play_fight(Run *run, const WordSource *words, Bot bot, Rng *rng)
 {
     const Battle *battle = &run->battle;
-    const gint64 full_hp = battle->hero.stats.hp;
+    const gint64 full_hp = battle->hero.fighter.stats.hp;
     gint64 lost = play_turn(run, words, bot, rng);
     while (battle->outcome == BATTLE_GOING && battle->turn < STALEMATE_TURNS) {
         run_deal(run, words);
         lost += play_turn(run, words, bot, rng);
     }
-    return (FightReport){battle->turn, (int)(MIN(lost, full_hp) * 100 / full_hp), has_boss(battle),
-                         battle->outcome};
+    return (FightReport){battle->turn, (int)(MIN(lost, full_hp) * 100 / full_hp),
+                         battle_has_boss(battle), battle->outcome};
 }
 
 GArray *play_run(Run *run, const WordSource *words, Bot bot, Rng *rng)

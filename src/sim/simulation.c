@@ -52,11 +52,11 @@ static Totals *find_totals(const Walker *walker, const Stage *stage, const char 
 static void count_turn(Walker *walker, const ScoringContext *scoring, const Play *play)
 {
     Journey *journey = walker->journey;
-    const Deal *deal = &journey->battle.deal;
+    const Deal *deal = &journey->battle.round.deal;
     Judgement judged;
     judge(scoring, &deal->row, play, &judged);
     tally_turn(&journey->tally, &judged, NULL,
-               count_stars(scoring, deal, journey->battle.hint, &judged));
+               count_stars(scoring, deal, journey->battle.round.hint, &judged));
     for (int i = 0; i < judged.n_hits; i++)
         g_hash_table_add(walker->collected, letters_to_string(&judged.hits[i].letters));
     journey->words_collected = (int)g_hash_table_size(walker->collected);
@@ -68,9 +68,9 @@ static gint64 take_turn(Walker *walker, Bot bot)
     Journey *journey = walker->journey;
     Battle *battle = &journey->battle;
     const DealSource source = journey_deal_source(journey, walker->words);
-    const ScoringContext scoring = battle_scoring(battle, &source);
+    const ScoringContext scoring = round_scoring(&battle->round, source.dictionary);
     Play play;
-    const gboolean casts = bot_choose(bot, &scoring, &battle->deal, &walker->rng, &play);
+    const gboolean casts = bot_choose(bot, &scoring, &battle->round.deal, &walker->rng, &play);
     count_turn(walker, &scoring, casts ? &play : &(Play){0});
 
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));
@@ -103,7 +103,7 @@ static void fight(Walker *walker, Totals *of_stage, GArray *events)
     Journey *journey = walker->journey;
     const Encounter *encounter = &journey->encounter;
     const gboolean counts = try_counts(walker);
-    Totals *totals = counts && !encounter->is_bout
+    Totals *totals = counts && encounter->mode == MODE_FIGHT
                          ? find_totals(walker, journey->stage_state.stage, encounter->id,
                                        encounter->has_boss ? "boss" : "fight")
                          : NULL;
@@ -122,7 +122,7 @@ static void fight(Walker *walker, Totals *of_stage, GArray *events)
     }
     if (journey->battle.outcome == BATTLE_LOST)
         note_defeat(walker);
-    else if (!encounter->is_bout)
+    else if (encounter->mode == MODE_FIGHT)
         walker->defeats = 0;
     journey_leave_fight(journey, walker->words, events);
 }

@@ -1,6 +1,6 @@
 #include "daily-results.h"
 
-#include "hint.h"
+#include "round.h"
 
 static gboolean read_mark(sqlite3_stmt *row, gpointer data, G_GNUC_UNUSED GError **error)
 {

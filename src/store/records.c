@@ -6,7 +6,7 @@ gboolean records_add(const Store *store, const Run *run, gint64 now, int *rank, 
     const Tally *tally = &run->tally;
     if (!sql_run(store_db(store), error,
                  "INSERT INTO records VALUES (?, ?, ?, ?, ?, ?, ifnull(?, ''), ?)", "xsiiixsi", now,
-                 difficulty, run_fights_won(run), tally->stars, run->battle.hero.level,
+                 difficulty, run_fights_won(run), tally->stars, run->battle.hero.fighter.level,
                  tally->best_strike, tally->best_word, tally->leaned_on_own_words))
         return FALSE;
 

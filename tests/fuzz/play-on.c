@@ -10,7 +10,7 @@ enum {
 
 void play_answer(Battle *battle, const DealSource *source, Rng *rng)
 {
-    const Play answer = battle->deal.answer_play;
+    const Play answer = battle->round.deal.answer_play;
     g_assert_true(battle_play(battle, source, rng_one_in(rng, 3) ? NULL : &answer, NULL));
 }
 

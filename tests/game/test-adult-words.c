@@ -88,7 +88,7 @@ static Match *daily_at(Game *game, const char *date, const char *answer)
     Day day = 0;
     g_assert_true(day_parse(date, &day, NULL));
     Match *match = daily_enter(game, day, day, NULL);
-    while (!g_str_equal(match_battle(match)->deal.answer->word, answer))
+    while (!g_str_equal(match_round(match)->deal.answer->word, answer))
         turn_free(match_pass(match, NULL));
     return match;
 }
@@ -102,7 +102,7 @@ static void test_inside_an_answer(void)
     g_assert_null(judgement_find(&match_preview(match)->judged, &adult));
 
     /* Nor is the player invited to add it as a word of their own. */
-    const Deal *deal = &match_battle(match)->deal;
+    const Deal *deal = &match_round(match)->deal;
     Row row = {0};
     for (int i = 0; i < adult.length; i++)
         row.at[i].letter = adult.at[i];

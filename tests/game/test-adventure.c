@@ -102,7 +102,7 @@ static void test_lines_steps_and_hints_are_saved(void)
     walk_on(adventure);
     g_autoptr(Match) match = adventure_fight(adventure, NULL);
     g_assert_true(match_hint(match, NULL));
-    g_assert_cmpint(adventure_journey(adventure)->battle.hint, ==, HINT_CLUE);
+    g_assert_cmpint(adventure_journey(adventure)->battle.round.hint, ==, HINT_CLUE);
     assert_saved_as_it_is(adventure, campaign);
 }
 

@@ -105,7 +105,7 @@ static void test_another_lexicon_deals_the_same(void)
         g_auto(DailyDeals) usual = daily_deal(real_dictionary()->lexicon, day);
         g_autoptr(Match) match = enter(game, day, day);
         for (int place = 0; place < DAILY_ROWS; place++) {
-            assert_same_deal(&match_battle(match)->deal, &usual.at[place]);
+            assert_same_deal(&match_round(match)->deal, &usual.at[place]);
             cast_answer(match);
         }
         g_assert_cmpint(daily_total(match_daily(match)).stars, ==, 15);
@@ -132,8 +132,8 @@ static void test_own_words_and_history_change_no_deal(void)
 
     g_autoptr(Match) match = enter(game, day, day);
     for (int place = 0; place < DAILY_ROWS; place++) {
-        assert_same_deal(&match_battle(match)->deal, &usual.at[place]);
-        g_assert_cmpint(match_battle(match)->deal.par, ==, usual.at[place].par);
+        assert_same_deal(&match_round(match)->deal, &usual.at[place]);
+        g_assert_cmpint(match_round(match)->deal.par, ==, usual.at[place].par);
         cast_answer(match);
     }
     g_autofree char *text = daily_share_text(match_daily(match));
@@ -152,13 +152,13 @@ static void test_resumes_across_midnight_and_is_played_once(void)
     g_autoptr(Game) restarted = player_game();
     g_assert_cmpuint(daily_in_hand(restarted, day + 1), ==, day);
     g_autoptr(Match) morning = enter(restarted, day, day + 1);
-    assert_same_deal(&match_battle(morning)->deal, &match_battle(evening)->deal);
-    g_assert_cmpint(match_battle(morning)->turn, ==, 2);
-    g_assert_cmpint(match_battle(morning)->hint, ==, HINT_PLACE);
+    assert_same_deal(&match_round(morning)->deal, &match_round(evening)->deal);
+    g_assert_cmpint(match_scoreboard(morning).turn, ==, 2);
+    g_assert_cmpint(match_round(morning)->hint, ==, HINT_PLACE);
     pass(morning, 3);
-    g_assert_cmpint(match_battle(morning)->outcome, ==, BATTLE_GOING);
+    g_assert_cmpint(match_outcome(morning), ==, BATTLE_GOING);
     pass(morning, 1);
-    g_assert_cmpint(match_battle(morning)->outcome, ==, BATTLE_WON);
+    g_assert_cmpint(match_outcome(morning), ==, BATTLE_WON);
     g_assert_cmpuint(daily_in_hand(restarted, day + 1), ==, day + 1);
     g_assert_cmpint(daily_streak(restarted, day + 1).current, ==, 1);
 
@@ -167,6 +167,23 @@ static void test_resumes_across_midnight_and_is_played_once(void)
     g_assert_cmpint(daily_result(game, day).played, ==, DAILY_ROWS);
     g_assert_null(daily_enter(game, day, day, NULL));
     g_assert_null(daily_enter(game, day + 2, day + 1, NULL));
+}
+
+static void test_a_row_is_scored_against_par(void)
+{
+    const Day day = day_of("2026-03-14");
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = enter(game, day, day);
+    g_assert_null(match_battle(match));
+    player_lay_answer(match);
+    const gint64 power = match_preview(match)->judged.total;
+    const Opponent guest = match_scoreboard(match).opponents[0];
+    g_assert_cmpint(guest.gauge.kind, ==, GAUGE_PAR);
+    g_assert_cmpint(guest.gauge.left, ==, match_round(match)->deal.par);
+    g_assert_cmpint(guest.gauge.at_stake, ==, power);
+    g_assert_null(guest.move);
+    g_autoptr(Turn) turn = match_cast(match, NULL);
+    g_assert_cmpint(g_array_index(turn->events, Event, 0).amount, ==, power);
 }
 
 static void test_a_cast_is_one_transaction(void)
@@ -246,6 +263,7 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/another-lexicon", test_another_lexicon_deals_the_same);
     g_test_add_func("/daily/own-words", test_own_words_and_history_change_no_deal);
     g_test_add_func("/daily/midnight", test_resumes_across_midnight_and_is_played_once);
+    g_test_add_func("/daily/par", test_a_row_is_scored_against_par);
     g_test_add_func("/daily/transaction", test_a_cast_is_one_transaction);
     g_test_add_func("/daily/streaks", test_streaks);
     g_test_add_func("/daily/future", test_a_daily_from_the_future_ends_no_streak);

@@ -13,7 +13,7 @@ static const RunOptions study = {DIFFICULTY_NORMAL, SOURCE_MINE};
 
 static Entry *answer_of(const Match *match)
 {
-    return match_run(match)->battle.deal.answer;
+    return match_run(match)->battle.round.deal.answer;
 }
 
 static void assert_saved_as_it_is(const Match *match)
@@ -78,7 +78,7 @@ static void test_hints(void)
     g_autoptr(Match) match = match_start(game, &quick, 1, NULL);
     for (Hint hint = HINT_CLUE; hint <= HINT_ANSWER; hint++) {
         g_assert_true(match_hint(match, NULL));
-        g_assert_cmpint(match_run(match)->battle.hint, ==, hint);
+        g_assert_cmpint(match_run(match)->battle.round.hint, ==, hint);
         assert_saved_as_it_is(match);
     }
     g_autoptr(Turn) turn = match_cast(match, NULL);
@@ -199,7 +199,7 @@ static int count_early_returns(Game *game, Showing showing)
         outsider_run("DELETE FROM study");
         g_autoptr(Match) match = match_start(game, &study, seed, NULL);
         g_autoptr(Entry) first = entry_ref(answer_of(match));
-        while (showing == HINTED && match_run(match)->battle.hint < HINT_TILE)
+        while (showing == HINTED && match_run(match)->battle.round.hint < HINT_TILE)
             match_hint(match, NULL);
         if (showing == PASSED)
             turn_free(match_pass(match, NULL));

@@ -43,27 +43,96 @@ static void scan_from(int start, const ScoringContext *scoring, Judgement *judge
     }
 }
 
-static void score(Hit *hit, const ScoringContext *scoring, const Play *play, Judgement *judgement)
+static int count_in_hit(const Condition *when, const ScoringContext *scoring, const Row *row,
+                        const Hit *hit)
+{
+    const Letters *word = &hit->letters;
+    int count = when->kind == CONDITION_WORD && meets(&when->word, scoring, word);
+    count += when->kind == CONDITION_MAX_LENGTH && word->length <= when->number;
+    for (int i = 0; i < word->length; i++) {
+        const gboolean is_letter = word->at[i] == when->letter;
+        count += when->kind == CONDITION_FIRST_LETTER && is_letter && i == 0;
+        count += when->kind == CONDITION_LAST_LETTER && is_letter && i == word->length - 1;
+        count += when->kind == CONDITION_LETTER && is_letter;
+        count += when->kind == CONDITION_VOICED && word->at[i] != letter_family(word->at[i]);
+        count += when->kind == CONDITION_CELLS && when->cells & CELL_BIT(hit->start + i);
+        count +=
+            when->kind == CONDITION_GIMMICK && cell_has(&row->at[hit->start + i], when->gimmick);
+    }
+    return count;
+}
+
+/* `hit` is NULL for the strike. */
+static int times_of(const Modifier *modifier, const ScoringContext *scoring, const Row *row,
+                    const Hit *hit, const Judgement *judgement)
+{
+    const Condition *when = &modifier->when;
+    int count = 0;
+    if (when->kind == CONDITION_ALWAYS)
+        count = 1;
+    else if (when->kind == CONDITION_COMBO)
+        count = MAX(judgement->combo - when->number + 1, 0);
+    else if (when->kind == CONDITION_SHIELDS)
+        count = judgement->standing_shields;
+    else if (hit)
+        count = count_in_hit(when, scoring, row, hit);
+    else
+        for (int i = 0; i < judgement->n_hits && !count; i++)
+            count = count_in_hit(when, scoring, row, &judgement->hits[i]) > 0;
+    return modifier->repeats ? count : MIN(count, 1);
+}
+
+static gint64 modified(gint64 power, const Modifier *modifier, int times)
+{
+    if (modifier->operation == OPERATION_PERCENT)
+        return power * MAX(100 + times * modifier->amount, 0) / 100;
+    for (int i = 0; i < times; i++) {
+        if (modifier->operation == OPERATION_ADD)
+            power = MAX(power + modifier->amount, 0);
+        else if (modifier->operation == OPERATION_AT_LEAST)
+            power = MAX(power, modifier->amount);
+        else if (modifier->operation == OPERATION_MULTIPLY)
+            power *= modifier->amount;
+        else if (modifier->operation == OPERATION_DIVIDE)
+            power /= modifier->amount;
+    }
+    return power;
+}
+
+static gint64 charmed(gint64 power, const ScoringContext *scoring, const Row *row, const Hit *hit,
+                      const Judgement *judgement)
+{
+    for (int i = 0; i < scoring->n_charms; i++) {
+        const Modifier *charm = &scoring->charms[i];
+        if (charm->scope == (hit ? SCOPE_HIT : SCOPE_STRIKE))
+            power = modified(power, charm, times_of(charm, scoring, row, hit, judgement));
+    }
+    return power;
+}
+
+static void score(Hit *hit, const ScoringContext *scoring, const Row *row, const Play *play,
+                  Judgement *judgement)
 {
     static const int bases[] = {[2] = 10, 40, 100, 200, 350, 550};
-    int power = bases[hit->letters.length];
+    gint64 power = bases[hit->letters.length];
     if (scoring->favours_answer && letters_equal(&hit->letters, &scoring->answer))
         power = MAX(power, 350);
 
     int weaken = 0;
     for (int i = hit->start; i < hit->start + hit->letters.length; i++) {
-        const Ability *ability = play->at[i].ability;
+        const Modifier *ability = play->at[i].ability;
         weaken = MAX(weaken, judgement->row.at[i].weaken);
-        if (ability && (ability->min_combo ? judgement->combo >= ability->min_combo
-                                           : meets(&ability->condition, scoring, &hit->letters))) {
-            power += ability->power;
-            judgement->healing += ability->healing;
-        }
+        if (!ability)
+            continue;
+        const int times = times_of(ability, scoring, row, hit, judgement);
+        power = modified(power, ability, times);
+        if (ability->operation == OPERATION_HEAL)
+            judgement->healing += times * ability->amount;
     }
-    hit->power = power * (100 - weaken) / 100;
+    hit->power = (int)(charmed(power, scoring, row, hit, judgement) * (100 - weaken) / 100);
 }
 
-static void strike(int target, const ScoringContext *scoring, Judgement *judgement)
+static void strike(int target, const ScoringContext *scoring, const Row *row, Judgement *judgement)
 {
     const Weaknesses *weaknesses = scoring->targets[target];
     gint64 sum = 0;
@@ -75,6 +144,7 @@ static void strike(int target, const ScoringContext *scoring, Judgement *judgeme
         sum += weak ? 3 * hit->power : hit->power;
     }
     gint64 power = sum * (100 + 10 * (MAX(judgement->combo, 1) - 1)) / 100;
+    power = charmed(power, scoring, row, NULL, judgement);
     for (int i = 0; i < ROW_CELLS; i++)
         if (judgement->row.at[i].shield)
             power /= 2;
@@ -110,12 +180,12 @@ void reference_judge(const ScoringContext *scoring, const Row *row, const Play *
     }
     for (int start = 0; start < ROW_CELLS; start++)
         scan_from(start, scoring, judgement);
-    for (int i = 0; i < judgement->n_hits; i++)
-        score(&judgement->hits[i], scoring, play, judgement);
-    for (int target = 0; target < scoring->n_targets; target++)
-        strike(target, scoring, judgement);
     for (int i = 0; i < ROW_CELLS; i++)
         judgement->standing_shields += judgement->row.at[i].shield > 0;
+    for (int i = 0; i < judgement->n_hits; i++)
+        score(&judgement->hits[i], scoring, row, play, judgement);
+    for (int target = 0; judgement->n_hits && target < scoring->n_targets; target++)
+        strike(target, scoring, row, judgement);
 }
 
 typedef struct {

@@ -100,24 +100,24 @@ static void test_turn_order(Arena *arena, G_GNUC_UNUSED gconstpointer data)
     begin(arena, (Wave){{enemy(&biter, 100), enemy(&mouse, 900), enemy(&biter, 900)}, 3});
     assert_text(cast_on(arena, "ね[spike=4]______"),
                 "strike=100 defeat strike=300 strike=100 harm=4 exp attack=7");
-    g_assert_cmpint(arena->battle.hero.hp, ==, 39);
+    g_assert_cmpint(arena->battle.hero.fighter.hp, ==, 39);
     g_assert_cmpint(arena->battle.turn, ==, 2);
     g_assert_cmpint(battle_target_of(&arena->battle, 0), ==, -1);
     g_assert_cmpint(battle_target_of(&arena->battle, 2), ==, 1);
     assert_text(cast_on(arena, "ね______"), "strike=300 strike=100 attack=7");
 }
 
-static void test_bout(Arena *arena, G_GNUC_UNUSED gconstpointer data)
+static void test_skirmish(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 {
-    arena->battle.is_bout = TRUE;
+    arena->battle.mode = MODE_SKIRMISH;
     begin(arena, (Wave){{enemy(&biter, 100), enemy(&biter, 900)}, 2});
     assert_text(cast_on(arena, "ね[spike=400]______"), "strike=100 defeat strike=100 harm=49");
-    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_GOING);
+    g_assert_cmpint(arena->battle.outcome, ==, BATTLE_DRAWN);
 }
 
 static void test_no_power_no_damage(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 {
-    arena->battle.hero.total_exp = 1000000;
+    arena->battle.hero.fighter.total_exp = 1000000;
     begin(arena, (Wave){{enemy(&sleeper, 100)}, 1});
     assert_text(cast_on(arena, "ね[weaken=100]______"), "strike=0");
     g_assert_cmpint(battle_wave(&arena->battle)->at[0].fighter.hp, ==, 100);
@@ -129,7 +129,7 @@ static void test_countdowns(Arena *arena, G_GNUC_UNUSED gconstpointer data)
     begin(arena, (Wave){{enemy(&mauler, 900)}, 1});
     for (gsize i = 0; i < G_N_ELEMENTS(turns); i++)
         assert_text(play(arena, NULL), turns[i]);
-    g_assert_cmpint(arena->battle.hero.hp, ==, 0);
+    g_assert_cmpint(arena->battle.hero.fighter.hp, ==, 0);
     g_assert_cmpint(arena->battle.outcome, ==, BATTLE_LOST);
     g_assert_false(battle_play(&arena->battle, &arena->source, NULL, NULL));
 }
@@ -173,7 +173,7 @@ static void test_waves(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 
 static void test_several_levels(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 {
-    Fighter *hero = &arena->battle.hero;
+    Fighter *hero = &arena->battle.hero.fighter;
     hero->stats.magic_defence = 340;
     begin(arena, (Wave){{enemy(&sleeper, 100)}, 1});
     /* 2,800 exp or so, of which the levels take 500 and then about 1,100. */
@@ -184,10 +184,10 @@ static void test_several_levels(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 static void test_durability_carries_over(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 {
     begin(arena, (Wave){{enemy(&blocker, 900)}, 1});
-    g_assert_cmpint(arena->battle.deal.row.at[0].wall, ==, 5);
+    g_assert_cmpint(arena->battle.round.deal.row.at[0].wall, ==, 5);
     g_free(cast_on(arena, "ね[wall=5]______"));
     battle_deal(&arena->battle, &arena->source);
-    g_assert_cmpint(arena->battle.deal.row.at[0].wall, ==, 4);
+    g_assert_cmpint(arena->battle.round.deal.row.at[0].wall, ==, 4);
     g_free(play(arena, NULL));
     assert_text(field_of(arena), "_[wall=4]______");
     g_free(play(arena, NULL));
@@ -216,8 +216,9 @@ static void test_random_change(Arena *arena, G_GNUC_UNUSED gconstpointer data)
     for (int turn = 0; turn < 3; turn++) {
         g_free(play(arena, NULL));
         battle_deal(&arena->battle, &arena->source);
-        g_assert_cmpint(arena->battle.hidden, ==, turn < 2 ? CELL_BIT(2) : 0);
-        g_assert_cmpint(arena->battle.deal.row.at[2].change_letter != NO_LETTER, ==, turn < 2);
+        g_assert_cmpint(arena->battle.round.hidden, ==, turn < 2 ? CELL_BIT(2) : 0);
+        g_assert_cmpint(arena->battle.round.deal.row.at[2].change_letter != NO_LETTER, ==,
+                        turn < 2);
     }
 }
 
@@ -227,13 +228,13 @@ static void test_bad_plays_change_nothing(Arena *arena, G_GNUC_UNUSED gconstpoin
     begin(arena, (Wave){{enemy(&biter, 900)}, 1});
     set_row(arena, "ね______");
     for (gsize i = 0; i < G_N_ELEMENTS(plays); i++) {
-        const Play tiles = play_of(plays[i], &arena->battle.deal.row);
+        const Play tiles = play_of(plays[i], &arena->battle.round.deal.row);
         g_assert_false(battle_play(&arena->battle, &arena->source, &tiles, NULL));
     }
     g_assert_cmpint(arena->battle.turn, ==, 1);
-    assert_text(hand_to_string(&arena->battle.deal.hand), "こぬぬぬぬぬぬ");
+    assert_text(hand_to_string(&arena->battle.hero.hand), "こぬぬぬぬぬぬ");
     g_free(cast_on(arena, "ね______"));
-    assert_text(hand_to_string(&arena->battle.deal.hand), "_ぬぬぬぬぬぬ");
+    assert_text(hand_to_string(&arena->battle.hero.hand), "_ぬぬぬぬぬぬ");
 }
 
 static void test_hints(Arena *arena, G_GNUC_UNUSED gconstpointer data)
@@ -245,8 +246,8 @@ static void test_hints(Arena *arena, G_GNUC_UNUSED gconstpointer data)
         arena->battle.difficulty = difficulty;
         const Play tiles = set_row(arena, "ね______");
         int taken = 0;
-        for (; battle_can_hint(&arena->battle); taken++)
-            battle_take_hint(&arena->battle);
+        for (; round_can_hint(&arena->battle.round); taken++)
+            round_take_hint(&arena->battle.round);
         g_assert_cmpint(taken, ==, steps[difficulty]);
         assert_text(play(arena, &tiles), strikes[difficulty]);
     }
@@ -254,13 +255,13 @@ static void test_hints(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 
 static void test_ability_heals_before_harm(Arena *arena, G_GNUC_UNUSED gconstpointer data)
 {
-    static const Ability balm = {1, .healing = 20};
+    static const Modifier balm = {{CONDITION_ALWAYS}, OPERATION_HEAL, 20};
     begin(arena, (Wave){{enemy(&sleeper, 900)}, 1});
-    arena->battle.hero.hp = 5;
+    arena->battle.hero.fighter.hp = 5;
     Play tiles = set_row(arena, "ね[spike=10]______");
-    tiles.at[1].ability = arena->battle.deal.hand.at[0].ability = &balm;
+    tiles.at[1].ability = arena->battle.hero.hand.at[0].ability = &balm;
     assert_text(play(arena, &tiles), "strike=100 recover=20 harm=10");
-    g_assert_cmpint(arena->battle.hero.hp, ==, 15);
+    g_assert_cmpint(arena->battle.hero.fighter.hp, ==, 15);
 }
 
 static void add(const char *path, void (*test)(Arena *, gconstpointer))
@@ -272,7 +273,7 @@ int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
     add("/battle/turn-order", test_turn_order);
-    add("/battle/bout", test_bout);
+    add("/battle/skirmish", test_skirmish);
     add("/battle/no-power-no-damage", test_no_power_no_damage);
     add("/battle/countdowns", test_countdowns);
     add("/battle/healing", test_healing);

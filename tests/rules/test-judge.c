@@ -145,7 +145,7 @@ static void test_case(gconstpointer data)
 }
 
 static Judgement judged_with(const ScoringContext *scoring, const char *row_text,
-                             const char *play_text, const Ability *ability)
+                             const char *play_text, const Modifier *ability)
 {
     const Row row = row_of(row_text);
     Play play = play_of(play_text, &row);
@@ -159,19 +159,28 @@ static Judgement judged_with(const ScoringContext *scoring, const char *row_text
 static void test_abilities(void)
 {
     static const struct {
-        Ability ability;
+        Modifier ability;
         const char *row;
         const char *play;
         const char *hits;
         int healing;
     } abilities[] = {
-        {{0, {WEAK_TO_LENGTH, .length = 3}, 5}, "さく_____", "ら____", "1さくら45 2くら10"},
-        {{0, {WEAK_TO_THEME, THEME_PLANT}, 5}, "さ______", "くら____", "1さく10 1さくら50 2くら10"},
-        {{2, .power = 5}, "さく_____", "ら____", "1さくら45 2くら15"},
-        {{3, .power = 5}, "さく_____", "ら____", "1さくら40 2くら10"},
-        {{1, .power = 5}, "さ[weaken=50]く_____", "ら____", "1さくら22 2くら15"},
-        {{1, .power = 5}, "さ_[change=く]_____", "ぬ_____", "1さく15"},
-        {{1, .healing = 4}, "さく_____", "ら___ぬ", "1さくら40 2くら10", 8},
+        {{{.word = {WEAK_TO_LENGTH, .length = 3}}, OPERATION_ADD, 5},
+         "さく_____",
+         "ら____",
+         "1さくら45 2くら10"},
+        {{{.word = {WEAK_TO_THEME, THEME_PLANT}}, OPERATION_ADD, 5},
+         "さ______",
+         "くら____",
+         "1さく10 1さくら50 2くら10"},
+        {{{CONDITION_COMBO, 2}, OPERATION_ADD, 5}, "さく_____", "ら____", "1さくら45 2くら15"},
+        {{{CONDITION_COMBO, 3}, OPERATION_ADD, 5}, "さく_____", "ら____", "1さくら40 2くら10"},
+        {{{CONDITION_COMBO, 1}, OPERATION_ADD, 5},
+         "さ[weaken=50]く_____",
+         "ら____",
+         "1さくら22 2くら15"},
+        {{{CONDITION_COMBO, 1}, OPERATION_ADD, 5}, "さ_[change=く]_____", "ぬ_____", "1さく15"},
+        {{{CONDITION_COMBO, 1}, OPERATION_HEAL, 4}, "さく_____", "ら___ぬ", "1さくら40 2くら10", 8},
     };
     g_autoptr(Dictionary) dictionary = dictionary_of(words);
     const ScoringContext scoring = scoring_of(dictionary, NULL);
@@ -195,6 +204,83 @@ static void test_favoured_answer(void)
     g_assert_cmpint(judged_with(&scoring, "ゆうびんきよ_", "く", NULL).total, ==, 550);
 }
 
+static void append_steps(GString *text, const GArray *steps)
+{
+    for (guint i = 0; i < steps->len; i++) {
+        const ScoreStep *step = score_step(steps, i);
+        g_autofree char *operation = operation_to_string(step->operation, step->amount);
+        g_string_append_printf(text, "%s%s%s=%d", i ? " " : "", step->source->id, operation,
+                               (int)step->value);
+    }
+}
+
+/* The steps of the first hit, and then those of the strike against the first target. */
+static char *itemise(const ScoringContext *scoring, const Row *row, const Play *play)
+{
+    Judgement judged;
+    g_auto(Breakdown) breakdown = judge_itemised(scoring, row, play, &judged);
+    GString *text = g_string_new(NULL);
+    append_steps(text, breakdown.hits[0]);
+    g_string_append(text, " | ");
+    append_steps(text, breakdown.strikes[0]);
+    g_assert_cmpint(score_step(breakdown.strikes[0], breakdown.strikes[0]->len - 1)->value, ==,
+                    judged.power[0]);
+    return g_string_free(text, FALSE);
+}
+
+static void test_breakdown(void)
+{
+    static const Modifier ability = {{CONDITION_COMBO, 2}, OPERATION_ADD, 50};
+    g_autoptr(Dictionary) dictionary = dictionary_of(words);
+    ScoringContext scoring = scoring_of(dictionary, "theme:plant");
+    scoring.answer = letters_of("さくら");
+    scoring.favours_answer = scoring.halved = TRUE;
+    const Row row = row_of("さ[weaken=25]く__ぬ[shield=1]ぬ[shield=1]_");
+    Play play = play_of("ら__", &row);
+    play.at[2].ability = &ability;
+    assert_text(itemise(&scoring, &row, &play),
+                "length+40=40 answer≥350=350 abilities+50=400 weaken−25%=300 weakness×3=900 | "
+                "words+960=960 combo+10%=1056 shields÷4=264 hint÷2=132");
+}
+
+/* Each charm is tried on がっこう, which lies on the first four cells. */
+static void test_charms(void)
+{
+    const Letters word = letters_of("がつこう");
+    const struct {
+        Modifier charm;
+        const char *steps;
+    } charms[] = {
+        {{{CONDITION_VOICED}, OPERATION_MULTIPLY, 2, TRUE}, " charm×2=200 | words+200=200"},
+        {{{CONDITION_MAX_LENGTH, 3}, OPERATION_ADD, 5}, " | words+100=100"},
+        {{{CONDITION_MAX_LENGTH, 4}, OPERATION_ADD, -500}, " charm−500=0 | words+0=0"},
+        {{{CONDITION_FIRST_LETTER, .letter = word.at[0]}, OPERATION_ADD, 5},
+         " charm+5=105 | words+105=105"},
+        {{{CONDITION_LAST_LETTER, .letter = word.at[0]}, OPERATION_ADD, 5}, " | words+100=100"},
+        {{{CONDITION_LETTER, .letter = word.at[2]}, OPERATION_DIVIDE, 3},
+         " charm÷3=33 | words+33=33"},
+        {{{CONDITION_CELLS, .cells = cell_span(2, 5)}, OPERATION_PERCENT, 15, TRUE},
+         " charm+30%=130 | words+130=130"},
+        {{{CONDITION_GIMMICK, .gimmick = GIMMICK_WALL}, OPERATION_ADD, 40, TRUE},
+         " charm+80=180 | words+180=180"},
+        {{{.word = {WEAK_TO_THEME, THEME_PLACE}}, OPERATION_MULTIPLY, 2, .scope = SCOPE_STRIKE},
+         " | words+100=100 charm×2=200"},
+        {{{CONDITION_COMBO, 2}, OPERATION_ADD, 7, .scope = SCOPE_STRIKE}, " | words+100=100"},
+    };
+    g_autoptr(Dictionary) dictionary = dictionary_of(words);
+    ScoringContext scoring = scoring_of(dictionary, NULL);
+    const Row row = row_of("_[wall=1]つこう[wall=1]___");
+    const Play play = play_of("が___", &row);
+    for (gsize i = 0; i < G_N_ELEMENTS(charms); i++) {
+        Modifier charm = charms[i].charm;
+        charm.id = "charm";
+        scoring.charms = &charm;
+        scoring.n_charms = 1;
+        g_autofree char *expected = g_strconcat("length+100=100", charms[i].steps, NULL);
+        assert_text(itemise(&scoring, &row, &play), expected);
+    }
+}
+
 static void test_vocabulary(void)
 {
     g_autoptr(Dictionary) dictionary = dictionary_with_own(words, "ぽよ:food");
@@ -213,6 +299,8 @@ int main(int argc, char **argv)
     }
     g_test_add_func("/judge/abilities", test_abilities);
     g_test_add_func("/judge/favoured-answer", test_favoured_answer);
+    g_test_add_func("/judge/breakdown", test_breakdown);
+    g_test_add_func("/judge/charms", test_charms);
     g_test_add_func("/judge/vocabulary", test_vocabulary);
     return g_test_run();
 }

@@ -86,7 +86,7 @@ static void test_missed_words(void)
     g_auto(Review) review = review_turn(&scoring, &deal, HINT_NONE, &play);
     g_assert_false(review.found_answer);
     g_assert_cmpint(review.best.total, ==, 121);
-    assert_text(describe_missed(&review), "ひかり40! ひきわり100 ひき10");
+    assert_text(describe_missed(&review), "ひかり120! ひきわり100 ひき10");
 }
 
 static void test_like_is_compared_with_like(void)
@@ -134,7 +134,7 @@ static void test_nothing_grim_is_suggested(void)
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひま");
     const ScoringContext scoring = scoring_of(dictionary, "theme:food");
     g_auto(Review) review = review_turn(&scoring, &deal, HINT_NONE, &(Play){0});
-    assert_text(describe_missed(&review), "光40!");
+    assert_text(describe_missed(&review), "光120!");
     g_assert_cmpint(review.best.n_hits, ==, 1);
     g_assert_cmpint(review.best.hits[0].letters.length, ==, 3);
 }

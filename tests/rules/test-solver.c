@@ -8,10 +8,15 @@
 /* So few letters that most windows are words, and many plays tie. */
 #define FEW_LETTERS "あいかがん"
 
-static const Ability abilities[] = {
-    {0, {WEAK_TO_LENGTH, .length = 3}, .power = 70},
-    {0, {WEAK_TO_THEME, THEME_FOOD}, .power = 33, .healing = 2},
-    {3, .power = 25},
+static const Modifier abilities[] = {
+    {{.word = {WEAK_TO_LENGTH, .length = 3}}, OPERATION_ADD, 70},
+    {{.word = {WEAK_TO_THEME, THEME_FOOD}}, OPERATION_ADD, 33},
+    {{CONDITION_COMBO, 3}, OPERATION_ADD, 25},
+    {{CONDITION_COMBO, 1}, OPERATION_HEAL, 2},
+};
+
+enum {
+    MOST_CHARMS = 5
 };
 
 typedef struct {
@@ -21,6 +26,7 @@ typedef struct {
     ScoringContext scoring;
     Row row;
     Hand hand;
+    Modifier charms[MOST_CHARMS];
 } Lab;
 
 static int times(int usual)
@@ -90,6 +96,33 @@ static void draw_row(Lab *lab, int n_empty)
     }
 }
 
+static Modifier draw_charm(Lab *lab)
+{
+    static const ConditionKind kinds[] = {
+        CONDITION_WORD,   CONDITION_MAX_LENGTH, CONDITION_FIRST_LETTER, CONDITION_LAST_LETTER,
+        CONDITION_LETTER, CONDITION_VOICED,     CONDITION_CELLS,        CONDITION_GIMMICK,
+        CONDITION_ALWAYS, CONDITION_COMBO,      CONDITION_SHIELDS};
+    static const Modifier effects[] = {
+        {.operation = OPERATION_ADD, .amount = 45, .repeats = TRUE},
+        {.operation = OPERATION_ADD, .amount = -15},
+        {.operation = OPERATION_AT_LEAST, .amount = 120},
+        {.operation = OPERATION_PERCENT, .amount = 15, .repeats = TRUE},
+        {.operation = OPERATION_PERCENT, .amount = -35, .repeats = TRUE},
+        {.operation = OPERATION_MULTIPLY, .amount = 2},
+        {.operation = OPERATION_DIVIDE, .amount = 3, .repeats = TRUE},
+    };
+    Rng *rng = &lab->rng;
+    Modifier charm = effects[rng_range(rng, 0, G_N_ELEMENTS(effects) - 1)];
+    charm.scope = rng_one_in(rng, 3) ? SCOPE_STRIKE : SCOPE_HIT;
+    charm.when.kind = kinds[rng_range(rng, 0, G_N_ELEMENTS(kinds) - 1)];
+    charm.when.number = rng_range(rng, 2, 4);
+    charm.when.word = (Weakness){WEAK_TO_THEME, THEME_FOOD};
+    charm.when.letter = bag_draw_letter(&lab->bag, rng);
+    charm.when.cells = (CellSet)rng_range(rng, 1, cell_span(0, ROW_CELLS));
+    charm.when.gimmick = rng_range(rng, 0, N_GIMMICKS - 1);
+    return charm;
+}
+
 static void draw_puzzle(Lab *lab, int n_empty, int n_tiles)
 {
     static const char *const enemies[] = {NULL, "theme:food", "length:3 | theme:animal,word:かい",
@@ -102,6 +135,10 @@ static void draw_puzzle(Lab *lab, int n_empty, int n_tiles)
     lab->scoring.halved = rng_one_in(rng, 8);
     lab->scoring.favours_answer = rng_one_in(rng, 4);
     lab->scoring.answer = letters_of("かん");
+    lab->scoring.charms = lab->charms;
+    lab->scoring.n_charms = maybe(rng, 2, MOST_CHARMS);
+    for (int i = 0; i < lab->scoring.n_charms; i++)
+        lab->charms[i] = draw_charm(lab);
 
     const gboolean gifted = rng_one_in(rng, 3);
     lab->hand = (Hand){.count = n_tiles};
@@ -109,7 +146,7 @@ static void draw_puzzle(Lab *lab, int n_empty, int n_tiles)
         tile->letter = bag_draw_letter(&lab->bag, rng);
         tile->resist = 50 * maybe(rng, 5, 2);
         tile->guard = rng_one_in(rng, 5);
-        tile->ability = gifted && rng_one_in(rng, 3) ? &abilities[rng_range(rng, 0, 2)] : NULL;
+        tile->ability = gifted && rng_one_in(rng, 3) ? &abilities[rng_range(rng, 0, 3)] : NULL;
     }
 }
 
@@ -204,6 +241,23 @@ static void test_hands(Lab *lab, G_GNUC_UNUSED gconstpointer data)
     g_assert_cmpint(solved, >, 70);
 }
 
+/* The memo is used only where many cells are empty. Tiles of one letter with different abilities
+ * give beginnings that read alike and are not worth the same. */
+static void test_memo_tells_abilities_apart(Lab *lab, G_GNUC_UNUSED gconstpointer data)
+{
+    int solved = 0;
+    for (int round = 0; round < times(12); round++) {
+        draw_puzzle(lab, ROW_CELLS, 0);
+        lab->hand = hand_of("かかかん");
+        lab->hand.count = 4;
+        for (int slot = 0; slot < 2; slot++)
+            lab->hand.at[slot].ability = &abilities[(round + slot) % 3];
+        solved +=
+            check_solver(&(Puzzle){&lab->scoring, &lab->row, &lab->hand}, 1 + round % 3, NULL, 0);
+    }
+    g_assert_cmpint(solved, >, 6);
+}
+
 static void test_any_letters(Lab *lab, G_GNUC_UNUSED gconstpointer data)
 {
     Letter letters[N_LETTERS];
@@ -279,6 +333,8 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add("/reference/dense/judge", Lab, NULL, set_up_dense, test_judge, tear_down);
     g_test_add("/reference/dense/hands", Lab, NULL, set_up_dense, test_hands, tear_down);
+    g_test_add("/reference/dense/memo", Lab, NULL, set_up_dense, test_memo_tells_abilities_apart,
+               tear_down);
     g_test_add("/reference/dense/any-letters", Lab, NULL, set_up_dense, test_any_letters,
                tear_down);
     g_test_add("/reference/dense/open-rows", Lab, NULL, set_up_dense, test_any_letters_on_open_rows,

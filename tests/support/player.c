@@ -79,7 +79,7 @@ WordFile *word_file_invented(guint count)
 
 void player_lay_answer(Match *match)
 {
-    const Deal *deal = &match_battle(match)->deal;
+    const Deal *deal = &match_round(match)->deal;
     Draft draft = draft_new(&deal->row, &deal->hand);
     draft_copy_tiles(&draft, &deal->answer_play, hint_cells(HINT_ANSWER, deal));
     match_edit(match, &draft);

@@ -112,7 +112,7 @@ void sample_fight(Journey *journey, Outcome outcome, GArray *events)
     const DealSource source = journey_deal_source(journey, sample_words());
     g_assert_cmpint(journey->phase, ==, PHASE_FIGHT);
     while (battle->outcome == BATTLE_GOING) {
-        const Play answer = battle->deal.answer_play;
+        const Play answer = battle->round.deal.answer_play;
         g_assert_true(battle_play(battle, &source, outcome == BATTLE_WON ? &answer : NULL, NULL));
         tally_turn(&journey->tally, &(Judgement){0}, NULL, outcome == BATTLE_WON ? 2 : 0);
         journey_end_turn(journey, sample_words());

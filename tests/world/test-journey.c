@@ -157,7 +157,7 @@ static void move_on(Journey *journey)
         journey_act(journey, &action, words, NULL);
     } else {
         const DealSource source = journey_deal_source(journey, words);
-        const Play answer = journey->battle.deal.answer_play;
+        const Play answer = journey->battle.round.deal.answer_play;
         battle_play(&journey->battle, &source, journey->battle.turn % 3 ? &answer : NULL, NULL);
         journey_end_turn(journey, words);
         if (journey->battle.outcome != BATTLE_GOING)
@@ -186,9 +186,9 @@ static char *save_in_the_cellar_fight(const Campaign *campaign)
     party_add_charm(&journey.party, g_hash_table_lookup(campaign->charms, "apron"));
     while (journey.phase != PHASE_FIGHT)
         move_on(&journey);
-    g_assert_cmpstr(journey.battle.deal.answer->reading, ==, "おにぎり");
-    g_assert_cmpint(journey.battle.deal.row.at[5].spike, ==, 3);
-    journey.party.hero.level = journey.battle.hero.level = 7;
+    g_assert_cmpstr(journey.battle.round.deal.answer->reading, ==, "おにぎり");
+    g_assert_cmpint(journey.battle.round.deal.row.at[5].spike, ==, 3);
+    journey.party.hero.level = journey.battle.hero.fighter.level = 7;
     return journey_save(&journey);
 }
 

@@ -189,7 +189,7 @@ static void test_answer_claims_the_square(void)
     g_auto(Sitting) sitting = sit_down("");
     const Fighter hero = sitting.journey.party.hero;
     choose(&sitting, "4");
-    g_assert_cmpint(sitting.journey.battle.hint, ==, HINT_CLUE);
+    g_assert_cmpint(sitting.journey.battle.round.hint, ==, HINT_CLUE);
     g_assert_cmpint(state_of(&sitting)->board.at[4], ==, MARK_NONE);
     sample_fight(&sitting.journey, BATTLE_WON, NULL);
     g_assert_cmpint(state_of(&sitting)->board.at[4], ==, MARK_MARU);
@@ -204,10 +204,10 @@ static void test_another_word_loses_the_turn(void)
     Battle *battle = &sitting.journey.battle;
     choose(&sitting, "4");
     const DealSource source = journey_deal_source(&sitting.journey, sample_words());
-    const ScoringContext scoring = battle_scoring(battle, &source);
+    const ScoringContext scoring = round_scoring(&battle->round, source.dictionary);
     Rng rng = rng_new(1, 0);
     Play play;
-    g_assert_true(bot_choose(BOT_RANDOM, &scoring, &battle->deal, &rng, &play));
+    g_assert_true(bot_choose(BOT_RANDOM, &scoring, &battle->round.deal, &rng, &play));
     g_assert_true(battle_play(battle, &source, &play, NULL));
     sample_fight(&sitting.journey, BATTLE_DRAWN, NULL);
     g_assert_cmpint(state_of(&sitting)->board.at[4], ==, MARK_NONE);

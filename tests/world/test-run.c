@@ -63,8 +63,8 @@ static void test_lessons(void)
         const Bot bot = seed % 2 ? BOT_BEST : BOT_ANSWER;
         for (guint i = 0; i < real_config()->lessons->len; i++) {
             g_assert_cmpint(run.battle.outcome, ==, BATTLE_GOING);
-            g_assert_cmpstr(run.battle.deal.answer->reading, ==, run_lesson(&run)->reading);
-            Deal *deal = &run.battle.deal;
+            g_assert_cmpstr(run.battle.round.deal.answer->reading, ==, run_lesson(&run)->reading);
+            Deal *deal = &run.battle.round.deal;
             for (int cell = 0; cell < ROW_CELLS; cell++)
                 if (!(hint_cells(HINT_ANSWER, deal) & CELL_BIT(cell)))
                     deal->answer_play.at[cell] = (Tile){0};
@@ -104,8 +104,8 @@ static void test_dice_do_not_move_the_dealer(void)
     luckier.battle.flavour++;
     run_deal(&run, &words);
     run_deal(&luckier, &words);
-    g_autofree char *row = row_to_string(&run.battle.deal.row);
-    assert_text(row_to_string(&luckier.battle.deal.row), row);
+    g_autofree char *row = row_to_string(&run.battle.round.deal.row);
+    assert_text(row_to_string(&luckier.battle.round.deal.row), row);
 }
 
 static Run restore(const char *snapshot)
@@ -122,12 +122,12 @@ static void test_resumed_run_plays_on_alike(gconstpointer data)
     g_auto(Run) run = start((RunOptions){GPOINTER_TO_INT(data), .teaching = TRUE}, 3);
     while (run.battle.outcome != BATTLE_LOST) {
         if (run.battle.turn == 2 && run.fight > 0)
-            battle_take_hint(&run.battle);
+            round_take_hint(&run.battle.round);
         g_autofree char *before = run_save(&run);
         g_auto(Run) resumed = restore(before);
         assert_text(run_save(&resumed), before);
-        g_assert_cmpint(resumed.battle.deal.par, ==, run.battle.deal.par);
-        g_assert_cmpint(resumed.battle.hidden, ==, run.battle.hidden);
+        g_assert_cmpint(resumed.battle.round.deal.par, ==, run.battle.round.deal.par);
+        g_assert_cmpint(resumed.battle.round.hidden, ==, run.battle.round.hidden);
 
         play_on(&run, BOT_BEST);
         play_on(&resumed, BOT_BEST);
@@ -182,11 +182,12 @@ static void test_outdated_saves_keep_the_hero(void)
         g_autofree char *edited = edit_save(snapshot, cases[i].group, cases[i].key, "gone");
         g_auto(Run) resumed = restore(edited);
         g_assert_cmpint(resumed.fight, ==, run.fight);
-        g_assert_cmpint(resumed.battle.hero.total_exp, ==, run.battle.hero.total_exp);
+        g_assert_cmpint(resumed.battle.hero.fighter.total_exp, ==,
+                        run.battle.hero.fighter.total_exp);
         g_assert_cmpint(resumed.battle.turn, ==, cases[i].turn);
         g_assert_cmpint(
             resumed.battle.hero_at_start.total_exp, ==,
-            (cases[i].turn == 1 ? run.battle.hero : run.battle.hero_at_start).total_exp);
+            (cases[i].turn == 1 ? run.battle.hero.fighter : run.battle.hero_at_start).total_exp);
         take_turn(&resumed, BOT_ANSWER);
     }
 }

@@ -29,7 +29,7 @@ static void end_turn(Skirmish *war)
 static void cast(Journey *journey)
 {
     const DealSource source = journey_deal_source(journey, sample_words());
-    const Play answer = journey->battle.deal.answer_play;
+    const Play answer = journey->battle.round.deal.answer_play;
     g_assert_cmpint(journey->phase, ==, PHASE_FIGHT);
     g_assert_true(battle_play(&journey->battle, &source, &answer, NULL));
     journey_end_turn(journey, sample_words());
@@ -206,7 +206,7 @@ static void test_vocabulary_limits_the_computer(void)
     for (Tier tier = TIER_COMMON; tier <= TIER_BEGINNER; tier++) {
         Rng rng = rng_new(1, 0);
         for (int i = 0; i < 20; i++) {
-            const YokaiCast made = yokai_cast(sample_words(), tier, &rng);
+            const YokaiCast made = yokai_cast(&(Fighter){0}, tier, sample_words(), &rng);
             g_autoptr(Entry) entry = yokai_cast_entry(&made, sample_words()->dictionary);
             g_assert_true(made.power ? entry && entry->tier >= tier : !entry);
             power[tier] += made.power;

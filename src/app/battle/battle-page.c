@@ -14,35 +14,37 @@ G_DEFINE_FINAL_TYPE(NmBattlePage, nm_battle_page, NM_TYPE_PAGE)
 View battle_page_view(const NmBattlePage *self)
 {
     const MatchInfo info = match_info(self->match);
-    View view = view_of(info.pack, match_battle(self->match), match_draft(self->match),
+    const Scoreboard scoreboard = match_scoreboard(self->match);
+    View view = view_of(info.pack, match_round(self->match), match_draft(self->match),
                         match_preview(self->match));
+    view_set_targets(&view, &scoreboard);
     view.shows_place |= info.lesson != NULL;
     return view;
 }
 
-static void show_heading(NmBattlePage *self)
+static void show_heading(NmBattlePage *self, const Scoreboard *scoreboard)
 {
     const MatchInfo info = match_info(self->match);
-    const Battle *battle = match_battle(self->match);
     g_autoptr(GString) progress = g_string_new(_("Battle"));
     if (info.number)
         g_string_printf(progress, _("Battle %d"), info.number);
-    if (battle->n_waves > 1)
-        g_string_append_printf(progress, _(" • Wave %d/%d"), battle->wave + 1, battle->n_waves);
-    g_string_append_printf(progress, _(" • Turn %d"), battle->turn);
+    if (scoreboard->n_waves > 1)
+        g_string_append_printf(progress, _(" • Wave %d/%d"), scoreboard->wave + 1,
+                               scoreboard->n_waves);
+    g_string_append_printf(progress, _(" • Turn %d"), scoreboard->turn);
     if (info.n_rows)
-        g_string_printf(progress, _("Row %d of %d"), battle->turn, info.n_rows);
+        g_string_printf(progress, _("Row %d of %d"), scoreboard->turn, info.n_rows);
     nm_page_set_heading(NM_PAGE(self), info.title, progress->str);
     nm_picture_set_pack_art(self->screen->backdrop, info.pack, info.background);
 }
 
-static void show_coach(NmBattlePage *self, const Battle *battle)
+static void show_coach(NmBattlePage *self)
 {
     const char *lesson = advice_lesson(self->match);
     const char *text = self->remark ? self->remark : lesson;
     Gimmick gimmick = 0;
-    if (!text && battle->outcome == BATTLE_GOING &&
-        advice_new_gimmick(nm_game(), &battle->deal.row, &gimmick))
+    if (!text && match_outcome(self->match) == BATTLE_GOING &&
+        advice_new_gimmick(nm_game(), &match_round(self->match)->deal.row, &gimmick))
         text = gimmick_advice(gimmick);
     nm_coach_say(self->screen->coach, text, lesson && !self->remark);
 }
@@ -57,13 +59,13 @@ static void show_typing(NmBattlePage *self)
 static void enable_actions(NmBattlePage *self, const View *view)
 {
     GtkWidget *widget = GTK_WIDGET(self);
-    const gboolean going = view->battle->outcome == BATTLE_GOING;
+    const gboolean going = match_outcome(self->match) == BATTLE_GOING;
     const gboolean may_hit = view->shows_words ? view->preview->judged.n_hits > 0
-                                               : play_count_tiles(&view->draft->play) > 0;
+                                               : play_count_tiles(&view->draft.play) > 0;
     gtk_widget_action_set_enabled(widget, "battle.cast",
                                   going && (may_hit || *match_typing(self->match)->pending));
     gtk_widget_action_set_enabled(widget, "battle.pass", going);
-    gtk_widget_action_set_enabled(widget, "battle.hint", battle_can_hint(view->battle));
+    gtk_widget_action_set_enabled(widget, "battle.hint", match_can_hint(self->match));
     gtk_widget_action_set_enabled(widget, "battle.undo", match_can_undo(self->match));
     gtk_widget_action_set_enabled(widget, "battle.review", self->last_turn != NULL);
 }
@@ -77,12 +79,13 @@ void battle_page_refresh(NmBattlePage *self)
     const gboolean offers_word = view.shows_words && !match_info(self->match).lesson;
     g_autofree char *unknown =
         offers_word ? advice_unknown_word(match_dictionary(self->match), &view.preview->judged,
-                                          view.battle->deal.answer)
+                                          view.round.deal.answer)
                     : NULL;
-    show_heading(self);
-    nm_screen_show(self->screen, &view, unknown);
+    const Scoreboard scoreboard = match_scoreboard(self->match);
+    show_heading(self, &scoreboard);
+    nm_screen_show(self->screen, &view, &scoreboard, unknown);
     show_typing(self);
-    show_coach(self, view.battle);
+    show_coach(self);
     nm_screen_show_review(self->screen, self->last_turn ? &self->last_turn->review : NULL);
 }
 
@@ -160,14 +163,9 @@ void nm_battle_page_take_match(NmBattlePage *self, Match *match)
 
 void battle_page_play_music(const NmBattlePage *self)
 {
-    const Battle *battle = battle_page_view(self).battle;
-    gboolean has_boss = FALSE;
-    for (const Wave *wave = battle->waves; wave < battle->waves + battle->n_waves; wave++)
-        for (int i = 0; i < wave->count; i++)
-            has_boss |= wave->at[i].kind->is_boss;
-    /* A riddle is no fight: the stage's music plays on. */
-    if (!battle->is_riddle)
-        nm_music_play(has_boss ? "boss" : "battle");
+    const char *music = match_info(self->match).music;
+    if (music)
+        nm_music_play(music);
 }
 
 static void enter(NmPage *page)

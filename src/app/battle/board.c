@@ -58,9 +58,9 @@ static void show_cells(NmBoard *self, const View *view, CellSet small)
 
 static CellSet resting_small_cells(const View *view)
 {
-    const Deal *deal = &view->battle->deal;
+    const Deal *deal = &view->round.deal;
     const CellSet guided =
-        difficulty_rules(view->battle->difficulty)->guides
+        difficulty_rules(view->round.difficulty)->guides
             ? small_cells(deal->answer, deal->answer_start) & ~row_empty_cells(&deal->row)
             : 0;
     return view->shows_words ? preview_small_cells(view->preview, guided) : guided;

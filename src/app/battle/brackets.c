@@ -81,7 +81,7 @@ void nm_brackets_show(NmBrackets *self, const View *view)
     g_autoptr(GArray) old = self->brackets;
     self->brackets = bracket_array_new();
 
-    const Deal *deal = &view->battle->deal;
+    const Deal *deal = &view->round.deal;
     const Letters *answer = view->shows_place ? &deal->answer->letters : NULL;
     if (answer && !judgement_find(&view->preview->judged, answer))
         add_bracket(

@@ -29,12 +29,12 @@ void nm_cell_set_compact(NmCell *self, gboolean compact)
 
 static GtkWidget *value_label_new(const View *view, int index, Gimmick gimmick, gboolean has_room)
 {
-    const Cell *cell = &view->battle->deal.row.at[index];
+    const Cell *cell = &view->round.deal.row.at[index];
     const int left = cell_amount(&view->preview->judged.row.at[index], gimmick);
     const gboolean wears =
-        view->shows_words && !view->is_playback && left < cell_amount(cell, gimmick);
+        view_n_hits(view) && !view->is_playback && left < cell_amount(cell, gimmick);
     g_autofree char *value =
-        describe_gimmick_value(cell, gimmick, view->battle->hidden & CELL_BIT(index));
+        describe_gimmick_value(cell, gimmick, view->preview->hidden & CELL_BIT(index));
     GtkWidget *label = nm_label_new(value, wears ? "worn" : NULL);
     if (wears)
         nm_set_text(label, "%s→%d", has_room ? value : "", left);
@@ -43,7 +43,7 @@ static GtkWidget *value_label_new(const View *view, int index, Gimmick gimmick, 
 
 static void show_gimmicks(NmCell *self, const View *view, int index, GString *spoken)
 {
-    const Cell *cell = &view->battle->deal.row.at[index];
+    const Cell *cell = &view->round.deal.row.at[index];
     int count = 0;
     for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++)
         count += cell_has(cell, gimmick);
@@ -59,7 +59,7 @@ static void show_gimmicks(NmCell *self, const View *view, int index, GString *sp
             gtk_box_append(GTK_BOX(self->pill),
                            value_label_new(view, index, gimmick, count < most_values));
         g_autofree char *rule =
-            describe_gimmick(cell, gimmick, view->battle->hidden & CELL_BIT(index));
+            describe_gimmick(cell, gimmick, view->preview->hidden & CELL_BIT(index));
         g_string_append_printf(rules, "%s%s: %s", rules->len ? "\n" : "", gimmick_name(gimmick),
                                rule);
     }
@@ -79,10 +79,10 @@ static gboolean wakes(const View *view, int index)
 
 void nm_cell_show(NmCell *self, const View *view, int index, gboolean small)
 {
-    const Deal *deal = &view->battle->deal;
+    const Deal *deal = &view->round.deal;
     const Cell *cell = &deal->row.at[index];
-    const Letter letter = cell_letter_with(cell, &view->draft->play.at[index]);
-    const gboolean is_target = !view->is_playback && view->draft->cursor == index;
+    const Letter letter = cell_letter_with(cell, &view->draft.play.at[index]);
+    const gboolean is_target = !view->is_playback && view->draft.cursor == index;
     const gboolean is_hinted =
         view->shows_place &&
         cell_span(deal->answer_start, deal->answer->letters.length) & CELL_BIT(index);
@@ -94,12 +94,12 @@ void nm_cell_show(NmCell *self, const View *view, int index, gboolean small)
                         index + 1, letter_text(letter));
     } else {
         nm_face_set(self->face, FACE_EMPTY,
-                    view->battle->hidden & CELL_BIT(index) ? NO_LETTER : cell->change_letter,
+                    view->preview->hidden & CELL_BIT(index) ? NO_LETTER : cell->change_letter,
                     FALSE);
         g_string_printf(spoken, _("Cell %d: empty"), index + 1);
     }
     nm_face_set_emblem(self->face,
-                       wakes(view, index) ? view_emblem(view, &view->draft->play.at[index]) : NULL);
+                       wakes(view, index) ? view_emblem(view, &view->draft.play.at[index]) : NULL);
     if (is_hinted)
         append_clause(spoken, "%s", _("part of the answer"));
     show_gimmicks(self, view, index, spoken);

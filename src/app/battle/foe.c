@@ -42,22 +42,19 @@ GtkWidget *nm_foe_figure(NmFoe *self)
     return GTK_WIDGET(self->figure);
 }
 
-static char *describe_intent(const Enemy *enemy, const Battle *battle)
+static char *describe_intent(const Opponent *opponent)
 {
-    if (battle->is_riddle)
-        return g_strdup(_("Cast the word that the clue means."));
-    if (battle->is_bout)
-        return g_strdup(_("It waits for your row."));
-    const Fighter *hero = &battle->hero;
-    const Move *move = enemy_next_move(enemy);
+    const Move *move = opponent->move;
+    if (!move)
+        return g_strdup(opponent->prompt);
     g_autofree char *when =
-        enemy->countdown == 1
+        opponent->countdown == 1
             ? g_strdup(_("After this turn"))
-            : g_strdup_printf(ngettext("In %d turn", "In %d turns", enemy->countdown),
-                              enemy->countdown);
+            : g_strdup_printf(ngettext("In %d turn", "In %d turns", opponent->countdown),
+                              opponent->countdown);
     if (move->kind == MOVE_ATTACK)
         return g_strdup_printf(_("%s: %s, for about %s HP."), when, move_name(move),
-                               number_text(least_damage(&enemy->fighter, hero, move->amount)).text);
+                               number_text(opponent->move_damage).text);
     if (move->kind == MOVE_HEAL)
         return g_strdup_printf(_("%s: %s, which heals %d%% of a yōkai's HP."), when,
                                move_name(move), move->amount);
@@ -65,10 +62,10 @@ static char *describe_intent(const Enemy *enemy, const Battle *battle)
                            gimmick_name(move->gimmick));
 }
 
-char *describe_foe(const Enemy *enemy, const Battle *battle)
+char *describe_foe(const Opponent *opponent)
 {
-    const Weaknesses *weaknesses = &enemy->kind->weaknesses;
-    g_autofree char *intent = describe_intent(enemy, battle);
+    const Weaknesses *weaknesses = opponent->weaknesses;
+    g_autofree char *intent = describe_intent(opponent);
     g_autoptr(GString) names = g_string_new(NULL);
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
@@ -78,16 +75,16 @@ char *describe_foe(const Enemy *enemy, const Battle *battle)
     g_autofree char *weak = weaknesses->count > NARROW_CHIP_LINES
                                 ? g_strdup_printf(_("It is weak to %s."), names->str)
                                 : NULL;
-    return g_strjoin(" ", yokai_of(enemy)->about, intent, weak, NULL);
+    return g_strjoin(" ", opponent->about, intent, weak, NULL);
 }
 
-static void show_intent(NmFoe *self, const Enemy *enemy, const Fighter *hero, gboolean narrow)
+static void show_intent(NmFoe *self, const Opponent *opponent, gboolean narrow)
 {
-    const Move *move = enemy_next_move(enemy);
-    nm_set_text(self->countdown, "%d", enemy->countdown);
-    nm_set_class(self->intent, "imminent", enemy->countdown == 1);
+    const Move *move = opponent->move;
+    nm_set_text(self->countdown, "%d", opponent->countdown);
+    nm_set_class(self->intent, "imminent", opponent->countdown == 1);
     if (move->kind == MOVE_ATTACK) {
-        const NumberText damage = number_text(least_damage(&enemy->fighter, hero, move->amount));
+        const NumberText damage = number_text(opponent->move_damage);
         nm_picture_set_art(self->move_icon, art_named("move-attack"));
         nm_set_text(self->move, "%s%s%s", narrow ? "" : move_name(move), narrow ? "" : " ",
                     damage.text);
@@ -110,10 +107,10 @@ static gboolean is_met(const View *view, const Weakness *weakness)
     return FALSE;
 }
 
-static void show_weaknesses(NmFoe *self, const View *view, const Enemy *enemy, gboolean narrow,
-                            GString *spoken)
+static void show_weaknesses(NmFoe *self, const View *view, const Opponent *opponent,
+                            gboolean narrow, GString *spoken)
 {
-    const Weaknesses *weaknesses = &enemy->kind->weaknesses;
+    const Weaknesses *weaknesses = opponent->weaknesses;
     gboolean struck = FALSE;
     nm_chip_flow_reset(self->weaknesses, narrow ? NARROW_CHIP_LINES : WIDE_CHIP_LINES,
                        weaknesses->count);
@@ -122,7 +119,7 @@ static void show_weaknesses(NmFoe *self, const View *view, const Enemy *enemy, g
     for (int i = 0; i < weaknesses->count; i++) {
         g_autofree char *name = describe_weakness(&weaknesses->at[i]);
         GtkWidget *chip = nm_weakness_chip_new(&weaknesses->at[i]);
-        const gboolean met = enemy_stands(enemy) && is_met(view, &weaknesses->at[i]);
+        const gboolean met = opponent_stands(opponent) && is_met(view, &weaknesses->at[i]);
         nm_set_class(chip, "met", met);
         nm_chip_flow_append(self->weaknesses, chip);
         append_clause(spoken, _("weak to %s"), name);
@@ -131,30 +128,34 @@ static void show_weaknesses(NmFoe *self, const View *view, const Enemy *enemy, g
     nm_set_class(self->card, "struck", struck);
 }
 
-void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
+static void append_gauge(GString *spoken, const Gauge *gauge)
 {
-    const Enemy *enemy = &battle_wave(view->battle)->at[index];
-    const Fighter *fighter = &enemy->fighter;
-    const Look *look = &yokai_of(enemy)->look;
-    const int target = view->targets[index];
-    const gint64 damage =
-        view->forecasts && view_n_hits(view) && target >= 0 && !view->battle->is_riddle
-            ? least_damage(&view->battle->hero, fighter, view->preview->judged.power[target])
-            : 0;
+    if (gauge->kind != GAUGE_NONE)
+        append_clause(spoken, gauge->kind == GAUGE_HP ? _("%s of %s HP") : _("%s to go of par %s"),
+                      number_text(gauge->left).text, number_text(gauge->full).text);
+}
+
+void nm_foe_show(NmFoe *self, const View *view, const Opponent *opponent, int index,
+                 gboolean narrow)
+{
+    const Look *look = opponent->look;
+    const Gauge *gauge = &opponent->gauge;
+    const gint64 damage = view->forecasts && view_n_hits(view) ? gauge->at_stake : 0;
 
     self->narrow = narrow;
     gtk_widget_queue_resize(GTK_WIDGET(self));
     nm_picture_set_pack_art(self->figure, view->pack, look->art);
-    nm_set_class(self, "fallen", !enemy_stands(enemy));
-    gtk_widget_set_visible(self->crown, enemy->kind->is_boss);
+    nm_set_class(self, "fallen", !opponent_stands(opponent));
+    gtk_widget_set_visible(self->crown, opponent->is_boss);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->card), "i", index);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->card), "battle.foe");
     gtk_label_set_text(self->name, look->name);
-    nm_meter_set(self->bar, fighter->hp, fighter->stats.hp, damage);
-    gtk_label_set_text(self->hp, number_text(fighter->hp).text);
-    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->bar)), !view->battle->is_riddle);
-    show_intent(self, enemy, &view->battle->hero, narrow);
-    gtk_widget_set_child_visible(self->intent, !view->battle->is_bout);
+    nm_meter_set(self->bar, gauge->left, gauge->full, damage);
+    gtk_label_set_text(self->hp, number_text(gauge->left).text);
+    gtk_widget_set_visible(gtk_widget_get_parent(GTK_WIDGET(self->bar)), gauge->kind != GAUGE_NONE);
+    if (opponent->move)
+        show_intent(self, opponent, narrow);
+    gtk_widget_set_child_visible(self->intent, opponent->move != NULL);
 
     nm_set_class(self->aside, "damage", damage > 0);
     if (damage)
@@ -165,14 +166,14 @@ void nm_foe_show(NmFoe *self, const View *view, int index, gboolean narrow)
                                             : look->japanese_name);
 
     g_autoptr(GString) spoken = g_string_new(look->name);
-    g_autofree char *intent = describe_intent(enemy, view->battle);
-    if (!view->battle->is_riddle)
-        append_clause(spoken, _("%s of %s HP"), number_text(fighter->hp).text,
-                      number_text(fighter->stats.hp).text);
-    show_weaknesses(self, view, enemy, narrow, spoken);
+    g_autofree char *intent = describe_intent(opponent);
+    append_gauge(spoken, gauge);
+    show_weaknesses(self, view, opponent, narrow, spoken);
     if (damage)
-        append_clause(spoken, _("will lose at least %s HP"), number_text(damage).text);
-    append_clause(spoken, "%s", enemy_stands(enemy) ? intent : _("defeated"));
+        append_clause(spoken,
+                      gauge->kind == GAUGE_HP ? _("will lose at least %s HP") : _("%s toward par"),
+                      number_text(damage).text);
+    append_clause(spoken, "%s", opponent_stands(opponent) ? intent : _("defeated"));
     nm_set_name(self->card, "%s", spoken->str);
     gtk_widget_set_tooltip_text(self->intent, intent);
 }

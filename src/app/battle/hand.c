@@ -36,8 +36,8 @@ GtkWidget *nm_hand_tile(NmHand *self, int slot)
 
 static void show_slot(Slot *slot, int index, const View *view)
 {
-    const Tile *tile = &view->draft->hand.at[index];
-    const int cell = draft_cell_of(view->draft, index);
+    const Tile *tile = &view->draft.hand.at[index];
+    const int cell = draft_cell_of(&view->draft, index);
     Art *emblem = view_emblem(view, tile);
     const gboolean awake = tile->letter && cell == NO_CELL;
     if (awake && tile->letter != slot->letter)

@@ -63,10 +63,10 @@ static void show_fighter(NmHero *self, const Pack *pack, const Fighter *hero, in
                 most.text);
 }
 
-void nm_hero_show(NmHero *self, const View *view, gboolean narrow)
+void nm_hero_show(NmHero *self, const View *view, const Scoreboard *scoreboard, gboolean narrow)
 {
-    lay_out(self, narrow, !view->battle->is_bout);
-    show_fighter(self, view->pack, &view->battle->hero,
+    lay_out(self, narrow, scoreboard->shows_exp);
+    show_fighter(self, view->pack, &scoreboard->hero,
                  view->forecasts ? view->preview->judged.harm : 0, narrow);
 }
 

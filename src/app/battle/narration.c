@@ -24,13 +24,17 @@ GString *narrate_draft(const View *view)
     return text;
 }
 
-static void append_event(GString *text, const Event *event, const Wave *wave)
+static void append_event(GString *text, const Event *event, const Opponent *opponents)
 {
-    const char *foe = yokai_of(&wave->at[event->enemy])->look.name;
+    const char *foe = opponents[event->enemy].look->name;
+    const gboolean has_hp = opponents[event->enemy].gauge.kind == GAUGE_HP;
     const NumberText amount = number_text(event->amount);
     switch (event->kind) {
     case EVENT_STRIKE:
-        append_clause(text, _("%s loses %s HP"), foe, amount.text);
+        if (has_hp)
+            append_clause(text, _("%s loses %s HP"), foe, amount.text);
+        else
+            append_clause(text, _("%s toward par"), amount.text);
         break;
     case EVENT_DEFEAT:
         append_clause(text, _("%s is defeated"), foe);
@@ -50,8 +54,7 @@ static void append_event(GString *text, const Event *event, const Wave *wave)
         append_clause(text, _("%s hits you for %s HP"), foe, amount.text);
         break;
     case EVENT_HEAL:
-        append_clause(text, _("%s regains %s HP"), yokai_of(&wave->at[event->place])->look.name,
-                      amount.text);
+        append_clause(text, _("%s regains %s HP"), opponents[event->place].look->name, amount.text);
         break;
     case EVENT_GIMMICK:
         append_clause(text, _("%s on cell %d"), gimmick_name(event->amount), event->place + 1);
@@ -68,7 +71,7 @@ GString *narrate_turn(const Turn *turn)
     append_words(text, &turn->preview);
     for (guint i = 0; i < turn->events->len; i++) {
         const Event *event = &g_array_index(turn->events, Event, i);
-        append_event(text, event, battle_wave(&turn->before));
+        append_event(text, event, turn->before.opponents);
         /* What follows is about the newcomers, and shows on the next row. */
         if (event->kind == EVENT_WAVE)
             break;

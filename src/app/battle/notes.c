@@ -9,9 +9,10 @@
 
 static GtkWidget *gimmick_note_new(const View *view, int index, Gimmick gimmick)
 {
-    const Cell *cell = &view->battle->deal.row.at[index];
-    const int turns = view->battle->field.turns[index][gimmick];
-    g_autofree char *rule = describe_gimmick(cell, gimmick, view->battle->hidden & CELL_BIT(index));
+    const Cell *cell = &view->round.deal.row.at[index];
+    const int turns = view->round.turns_left[index][gimmick];
+    g_autofree char *rule =
+        describe_gimmick(cell, gimmick, view->preview->hidden & CELL_BIT(index));
     g_autoptr(GString) title = g_string_new(NULL);
     g_string_printf(title, _("%s on cell %d"), gimmick_name(gimmick), index + 1);
 
@@ -31,23 +32,23 @@ static gboolean has_earlier_twin(const Hand *hand, int slot)
 }
 
 /* Why the ability of the tile on a cell adds nothing. */
-static char *explain_sleep(const Ability *ability, const Judgement *judged, int words)
+static char *explain_sleep(const Modifier *ability, const Judgement *judged, int words)
 {
     if (!words)
         return g_strdup(_("no word runs through it"));
-    if (ability->min_combo)
+    if (ability->when.kind == CONDITION_COMBO)
         return g_strdup_printf(_("the combo is %d, and it needs %d"), judged->combo,
-                               ability->min_combo);
-    if (ability->condition.kind == WEAK_TO_LENGTH)
-        return g_strdup_printf(_("its words are shorter than %d kana"), ability->condition.length);
-    g_autofree char *condition = describe_weakness(&ability->condition);
+                               ability->when.number);
+    if (ability->when.word.kind == WEAK_TO_LENGTH)
+        return g_strdup_printf(_("its words are shorter than %d kana"), ability->when.word.length);
+    g_autofree char *condition = describe_weakness(&ability->when.word);
     return g_strdup_printf(_("none of its words is “%s”"), condition);
 }
 
 /* Appends what the ability of the tile on a cell does, or why it does not. TRUE if it wakes. */
 static gboolean append_verdict(GString *text, const View *view, int cell)
 {
-    const Ability *ability = view->draft->play.at[cell].ability;
+    const Modifier *ability = view->draft.play.at[cell].ability;
     const Judgement *judged = &view->preview->judged;
     g_autoptr(GString) wakers = g_string_new(NULL);
     int words = 0;
@@ -90,14 +91,14 @@ void notes_append(GtkBox *box, const View *view)
 {
     for (int cell = 0; cell < ROW_CELLS; cell++)
         for (Gimmick gimmick = 0; gimmick < N_GIMMICKS; gimmick++)
-            if (cell_has(&view->battle->deal.row.at[cell], gimmick))
+            if (cell_has(&view->round.deal.row.at[cell], gimmick))
                 gtk_box_append(box, gimmick_note_new(view, cell, gimmick));
 
-    const Hand *hand = &view->draft->hand;
+    const Hand *hand = &view->draft.hand;
     for (int cell = 0; cell < ROW_CELLS; cell++)
-        if (view->draft->slots[cell] != NO_SLOT)
-            append_tile_note(box, view, &hand->at[view->draft->slots[cell]], cell);
+        if (view->draft.slots[cell] != NO_SLOT)
+            append_tile_note(box, view, &hand->at[view->draft.slots[cell]], cell);
     for (int slot = 0; slot < hand->count; slot++)
-        if (draft_cell_of(view->draft, slot) == NO_CELL && !has_earlier_twin(hand, slot))
+        if (draft_cell_of(&view->draft, slot) == NO_CELL && !has_earlier_twin(hand, slot))
             append_tile_note(box, view, &hand->at[slot], NO_CELL);
 }

@@ -31,10 +31,9 @@ static void add_spirit(NmCard *card, const Spirit *spirit)
     nm_card_add(card, note);
 }
 
-static NmCard *victory_new(const Match *match, const Fighter *was)
+static NmCard *victory_new(const Match *match, const Fighter *was, const Fighter *hero)
 {
     const Run *run = match_run(match);
-    const Fighter *hero = &match_battle(match)->hero;
     const Pack *pack = match_info(match).pack;
     g_autofree char *gains = g_strdup_printf(
         run && hero->level > was->level ? _("Level up! %s gained %s exp.") : _("%s gained %s exp."),
@@ -68,7 +67,7 @@ static NmCard *summary_new(const Run *run, int rank)
     NmCard *card = nm_card_new(rank == 1 ? _("Your best run yet!") : _("The run is over"), subtitle,
                                nm_portrait_new(pack, run->config->guide_art));
     GtkWidget *plaques = nm_plaques_new();
-    nm_plaques_add(plaques, _("Level"), run->battle.hero.level, 0);
+    nm_plaques_add(plaques, _("Level"), run->battle.hero.fighter.level, 0);
     nm_plaques_add(plaques, _("Stars"), tally->stars, 0);
     nm_plaques_add(plaques, _("Words"), tally->words, 0);
     nm_plaques_add(plaques, C_("words", "New"), tally->new_words, 0);
@@ -86,32 +85,26 @@ static NmCard *summary_new(const Run *run, int rank)
     return card;
 }
 
-static NmCard *parting_new(const Match *match)
+static NmCard *verdict_new(const Match *match, const Scoreboard *scoreboard)
 {
     const MatchInfo info = match_info(match);
-    GtkWidget *guide = nm_portrait_new(info.pack, info.guide_art);
-    if (match_battle(match)->is_riddle)
-        return nm_card_new(match_battle(match)->outcome == BATTLE_WON ? _("That is the word!")
-                                                                      : _("It was another word"),
-                           NULL, guide);
-    if (match_battle(match)->outcome == BATTLE_WON)
-        return nm_card_new(_("You win the bout!"), NULL, guide);
-    if (match_battle(match)->outcome == BATTLE_DRAWN)
-        return nm_card_new(_("The bout is over"), NULL, guide);
-    return nm_card_new(_("Defeated"), _("You keep your words and levels. Rest, and try again."),
-                       guide);
+    const char *comfort = scoreboard->outcome == BATTLE_LOST
+                              ? _("You keep your words and levels. Rest, and try again.")
+                              : NULL;
+    return nm_card_new(scoreboard->verdict, comfort, nm_portrait_new(info.pack, info.guide_art));
 }
 
 GtkWidget *outcome_card_new(const Match *match, const Turn *last, gboolean narrow)
 {
-    const Fighter *at_start = &match_battle(match)->hero_at_start;
+    const Scoreboard scoreboard = match_scoreboard(match);
+    const Fighter *at_start = &scoreboard.hero_at_start;
     const Run *run = match_run(match);
-    const gboolean won = match_battle(match)->outcome == BATTLE_WON;
+    const gboolean won = scoreboard.outcome == BATTLE_WON;
     const DailyResult *daily = match_daily(match);
-    NmCard *card = daily                                  ? daily_card_new(daily)
-                   : won && !match_battle(match)->is_bout ? victory_new(match, at_start)
-                   : run                                  ? summary_new(run, match_rank(match))
-                                                          : parting_new(match);
+    NmCard *card = daily                 ? daily_card_new(daily)
+                   : !scoreboard.verdict ? victory_new(match, at_start, &scoreboard.hero)
+                   : run                 ? summary_new(run, match_rank(match))
+                                         : verdict_new(match, &scoreboard);
     if (last) {
         nm_card_add(card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "section",
                                      nm_stretched(nm_label_new(_("The last answer"), NULL)),
@@ -121,8 +114,8 @@ GtkWidget *outcome_card_new(const Match *match, const Turn *last, gboolean narro
     }
     if (!run)
         nm_card_add_button(card, _("Continue"),
-                           match_battle(match)->hero.level > at_start->level ? "battle.level-up"
-                                                                             : "win.back");
+                           scoreboard.hero.level > at_start->level ? "battle.level-up"
+                                                                   : "win.back");
     else
         nm_card_add_button(card, won ? _("Next battle") : _("New run"),
                            won ? "battle.next" : "battle.again");

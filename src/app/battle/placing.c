@@ -30,12 +30,12 @@ static void fly_new_tiles(NmBattlePage *self, const Draft *before)
 static void sound_change(const NmBattlePage *self, const Draft *before, int words)
 {
     const View view = battle_page_view(self);
-    const int added = play_count_tiles(&view.draft->play) - play_count_tiles(&before->play);
+    const int added = play_count_tiles(&view.draft.play) - play_count_tiles(&before->play);
     gboolean moved = FALSE;
     gboolean voiced = FALSE;
     for (int cell = 0; cell < ROW_CELLS; cell++) {
-        moved |= view.draft->slots[cell] != before->slots[cell];
-        voiced |= view.draft->play.at[cell].letter != before->play.at[cell].letter;
+        moved |= view.draft.slots[cell] != before->slots[cell];
+        voiced |= view.draft.play.at[cell].letter != before->play.at[cell].letter;
     }
     if (moved)
         nm_sound_play(added < 0 ? NM_SOUND_TAKE_BACK : NM_SOUND_PLACE);
@@ -153,11 +153,12 @@ static void press_cell(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
 static void press_foe(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *parameter)
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
-    const Battle *battle = match_battle(self->match);
-    const Enemy *enemy = &battle_wave(battle)->at[g_variant_get_int32(parameter)];
-    if (!battle_page_is_ready(self) || !enemy_stands(enemy))
+    const Scoreboard scoreboard = match_scoreboard(self->match);
+    const int index = g_variant_get_int32(parameter);
+    if (!battle_page_is_ready(self) || index >= scoreboard.n_opponents ||
+        !opponent_stands(&scoreboard.opponents[index]))
         return;
-    g_autofree char *text = describe_foe(enemy, battle);
+    g_autofree char *text = describe_foe(&scoreboard.opponents[index]);
     battle_page_remark(self, "%s", text);
 }
 

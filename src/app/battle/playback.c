@@ -20,8 +20,8 @@ struct Playback {
     NmScreen *screen;
     NmEffects *effects;
     const Turn *turn;
-    const Battle *after;
-    Battle shown; /* borrows the answer of the turn's */
+    Fighter after;
+    Scoreboard shown;
     View view;
     int n_hits_played;
     int combo;
@@ -34,7 +34,8 @@ struct Playback {
 
 View view_of_turn(const Pack *pack, const Turn *turn)
 {
-    View view = view_of(pack, &turn->before, &turn->draft, &turn->preview);
+    View view = view_of(pack, &turn->round, &turn->draft, &turn->preview);
+    view_set_targets(&view, &turn->before);
     view.shows_words = TRUE;
     view.is_playback = TRUE;
     return view;
@@ -43,7 +44,7 @@ View view_of_turn(const Pack *pack, const Turn *turn)
 /* Steps a wall or a shield toward what the cast left of it. */
 static void crack(Playback *playback, int cell, Gimmick gimmick)
 {
-    Cell *shown = &playback->shown.deal.row.at[cell];
+    Cell *shown = &playback->view.round.deal.row.at[cell];
     const int left = cell_amount(shown, gimmick) - 1;
     if (left < cell_amount(&playback->turn->preview.judged.row.at[cell], gimmick))
         return;
@@ -102,7 +103,7 @@ static GtkWidget *foe_figure(const Playback *playback, int enemy)
 
 static guint play_stroke(Playback *playback)
 {
-    const int last = battle_wave(&playback->shown)->count - 1;
+    const int last = playback->shown.n_opponents - 1;
     const graphene_rect_t left = nm_effects_locate(playback->effects, foe_figure(playback, 0));
     const graphene_rect_t right = nm_effects_locate(playback->effects, foe_figure(playback, last));
     graphene_rect_t across;
@@ -119,12 +120,12 @@ static guint play_stroke(Playback *playback)
     return STROKE_MS;
 }
 
-static void change_hp(Playback *playback, Fighter *fighter, GtkWidget *figure, gint64 change,
+static void change_hp(Playback *playback, gint64 *hp, GtkWidget *figure, gint64 change,
                       const char *classes)
 {
     g_autofree char *text =
         g_strconcat(change > 0 ? "+" : "−", number_text(ABS(change)).text, NULL);
-    fighter->hp = MAX(fighter->hp + change, 0);
+    *hp = MAX(*hp + change, 0);
     nm_effects_float_text(playback->effects, text, classes, figure);
     if (change < 0)
         nm_flash_class(figure, "hurt");
@@ -144,9 +145,9 @@ static guint play_level_up(Playback *playback, int level)
     Fighter *hero = &playback->shown.hero;
     if (next_event_is(playback, EVENT_LEVEL_UP))
         return 0;
-    const gint64 gained = playback->after->hero.stats.hp - hero->stats.hp;
+    const gint64 gained = playback->after.stats.hp - hero->stats.hp;
     const gint64 hp = hero->hp + gained;
-    *hero = playback->after->hero;
+    *hero = playback->after;
     hero->hp = hp;
 
     GtkWidget *figure = nm_hero_figure(playback->screen->hero);
@@ -159,26 +160,25 @@ static guint play_level_up(Playback *playback, int level)
     return LEVEL_MS;
 }
 
-static void play_strike(Playback *playback, const Event *event, Fighter *foe)
+static void play_strike(Playback *playback, const Event *event, Opponent *foe)
 {
     gboolean strong = FALSE;
     for (int i = 0; i < playback->view.preview->judged.n_hits; i++)
-        strong |= view_weakness_met(&playback->view, &playback->view.preview->judged.hits[i],
-                                    event->enemy) != NULL;
-    change_hp(playback, foe, foe_figure(playback, event->enemy), -event->amount,
+        strong |= hit_is_strong_against(&playback->view.preview->judged.hits[i], foe->target);
+    change_hp(playback, &foe->gauge.left, foe_figure(playback, event->enemy), -event->amount,
               strong ? "shout damage strong" : "shout damage");
 }
 
 static guint play_event(Playback *playback, const Event *event)
 {
-    Battle *shown = &playback->shown;
-    Enemy *foes = shown->waves[shown->wave].at;
+    Scoreboard *shown = &playback->shown;
+    Opponent *foes = shown->opponents;
     GtkWidget *hero = nm_hero_figure(playback->screen->hero);
     GtkWidget *foe = foe_figure(playback, event->enemy);
 
     switch (event->kind) {
     case EVENT_STRIKE:
-        play_strike(playback, event, &foes[event->enemy].fighter);
+        play_strike(playback, event, &foes[event->enemy]);
         G_GNUC_FALLTHROUGH;
     case EVENT_DEFEAT:
         if (event->kind == EVENT_DEFEAT)
@@ -187,14 +187,14 @@ static guint play_event(Playback *playback, const Event *event)
             return 0;
         return next_event_is(playback, EVENT_STRIKE) ? QUICK_MS : STRIKE_MS;
     case EVENT_RECOVER:
-        change_hp(playback, &shown->hero, hero, event->amount, "shout healing");
+        change_hp(playback, &shown->hero.hp, hero, event->amount, "shout healing");
         return EVENT_MS;
     case EVENT_ATTACK:
         nm_flash_class(foe, "lunges");
         G_GNUC_FALLTHROUGH;
     case EVENT_HARM:
         nm_sound_play(NM_SOUND_HURT);
-        change_hp(playback, &shown->hero, hero, -event->amount, "shout harm");
+        change_hp(playback, &shown->hero.hp, hero, -event->amount, "shout harm");
         return EVENT_MS;
     case EVENT_EXP:
         shown->hero.exp += event->amount;
@@ -203,7 +203,7 @@ static guint play_event(Playback *playback, const Event *event)
         return play_level_up(playback, (int)event->amount);
     case EVENT_HEAL:
         nm_flash_class(foe, "leaps");
-        change_hp(playback, &foes[event->place].fighter, foe_figure(playback, event->place),
+        change_hp(playback, &foes[event->place].gauge.left, foe_figure(playback, event->place),
                   event->amount, "shout healing");
         return EVENT_MS;
     case EVENT_GIMMICK:
@@ -234,7 +234,7 @@ static gboolean step(gpointer data)
     } else if (playback->n_events_played < events->len) {
         playback->view.forecasts = FALSE;
         ms = play_event(playback, &g_array_index(events, Event, playback->n_events_played++));
-        nm_screen_show_fighters(playback->screen, &playback->view);
+        nm_screen_show_fighters(playback->screen, &playback->view, &playback->shown);
     } else {
         playback->finished(playback->data);
         return G_SOURCE_REMOVE;
@@ -244,19 +244,18 @@ static gboolean step(gpointer data)
 }
 
 Playback *playback_start(NmScreen *screen, NmEffects *effects, const Pack *pack, const Turn *turn,
-                         const Battle *after, void (*finished)(gpointer), gpointer data)
+                         const Fighter *after, void (*finished)(gpointer), gpointer data)
 {
     Playback *playback = g_new(Playback, 1);
     *playback = (Playback){screen,
                            effects,
                            turn,
-                           after,
+                           *after,
                            turn->before,
                            view_of_turn(pack, turn),
                            .finished = finished,
                            .data = data};
-    playback->view.battle = &playback->shown;
-    nm_screen_show(screen, &playback->view, NULL);
+    nm_screen_show(screen, &playback->view, &playback->shown, NULL);
     /* An idle would never run on a machine that draws frames more slowly than they come. */
     playback->timer = g_timeout_add(0, step, playback);
     return playback;

@@ -8,10 +8,10 @@
 
 typedef struct Playback Playback;
 
-/* `turn` and `after`, the battle as the turn left it, must outlive the playback. `finished` is
+/* `turn` must outlive the playback, and `after` is the hero as the turn left them. `finished` is
  * called with `data` when it has run its course. */
 Playback *playback_start(NmScreen *screen, NmEffects *effects, const Pack *pack, const Turn *turn,
-                         const Battle *after, void (*finished)(gpointer), gpointer data);
+                         const Fighter *after, void (*finished)(gpointer), gpointer data);
 void playback_free(Playback *playback);
 
 /* The view of a turn just as it was cast, with all its words showing. */

@@ -135,9 +135,7 @@ GtkWidget *review_card_new(const Pack *pack, const Turn *turn, gboolean narrow)
         nm_card_add_caption(card, review_has_stronger_play(review) ? _("Words you missed")
                                                                    : _("Other words in this row"));
     for (const MissedWord *word = review->missed; word < review->missed + review->n_missed; word++)
-        nm_card_add(card,
-                    keepable_new(word->entry, word->power * (word->weak ? WEAKNESS_FACTOR : 1),
-                                 word->weak, narrow));
+        nm_card_add(card, keepable_new(word->entry, word->power, word->weak, narrow));
 
     int order[MAX_HITS];
     view_sort_hits(&view, hit_best_power, order);

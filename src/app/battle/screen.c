@@ -11,21 +11,21 @@
 
 G_DEFINE_FINAL_TYPE(NmScreen, nm_screen, GTK_TYPE_WIDGET)
 
-void nm_screen_show_fighters(NmScreen *self, const View *view)
+void nm_screen_show_fighters(NmScreen *self, const View *view, const Scoreboard *scoreboard)
 {
-    nm_hero_show(self->hero, view, self->narrow);
+    nm_hero_show(self->hero, view, scoreboard, self->narrow);
     for (int i = 0; i < MAX_ENEMIES; i++) {
-        const gboolean present = i < battle_wave(view->battle)->count;
+        const gboolean present = i < scoreboard->n_opponents;
         gtk_widget_set_visible(GTK_WIDGET(self->foes[i]), present);
         if (present)
-            nm_foe_show(self->foes[i], view, i, self->narrow);
+            nm_foe_show(self->foes[i], view, &scoreboard->opponents[i], i, self->narrow);
     }
 }
 
 static void show_clue_line(NmScreen *self, const View *view)
 {
-    const gboolean has_clue = view->battle->hint >= HINT_CLUE;
-    g_autofree char *clue = has_clue ? describe_clue(view->battle->deal.answer) : NULL;
+    const gboolean has_clue = view->round.hint >= HINT_CLUE;
+    g_autofree char *clue = has_clue ? describe_clue(view->round.deal.answer) : NULL;
     gtk_widget_set_visible(self->clue_icon, has_clue);
     gtk_label_set_text(self->clue, has_clue ? clue : _("A word is hidden in this row."));
     nm_set_class(self->clue, "given", has_clue);
@@ -35,26 +35,12 @@ static void show_clue_line(NmScreen *self, const View *view)
     nm_set_text(self->harm, _("−%s HP"), number_text(harm).text);
 }
 
-static void show_buttons(NmScreen *self, const Battle *battle)
+static void show_buttons(NmScreen *self, const View *view, const Scoreboard *scoreboard)
 {
-    static const struct {
-        const char *cost;
-        const char *gives;
-    } hints[] = {
-        [HINT_NONE] = {N_("free"), N_("Hint: a clue, for free")},
-        [HINT_CLUE] = {"−1★", N_("Hint: where the answer lies, for one star")},
-        [HINT_PLACE] = {"−1★", N_("Hint: one tile of the answer, for one star")},
-        [HINT_TILE] = {"−1★ ÷2",
-                       N_("Hint: the whole answer, for the last star and half the strike")},
-        [HINT_ANSWER] = {NULL, N_("Hint: none left")},
-    };
-    /* A riddle has no stars to lose. */
-    const char *cost = battle->is_riddle ? NULL : hints[battle->hint].cost;
-    const char *gives = battle->is_riddle ? _("Hint") : _(hints[battle->hint].gives);
-    gtk_widget_set_visible(self->hint, difficulty_rules(battle->difficulty)->previews);
-    gtk_widget_set_tooltip_text(self->hint, gives);
-    nm_set_name(self->hint, "%s", gives);
-    nm_set_text_or_hide(self->hint_cost, cost ? _(cost) : NULL);
+    gtk_widget_set_visible(self->hint, difficulty_rules(view->round.difficulty)->previews);
+    nm_set_tooltip(self->hint, scoreboard->hint_text);
+    nm_set_name(self->hint, "%s", scoreboard->hint_text);
+    nm_set_text_or_hide(self->hint_cost, scoreboard->hint_cost);
 
     gtk_box_set_homogeneous(GTK_BOX(gtk_widget_get_parent(self->hint)),
                             !gtk_widget_get_visible(self->hint));
@@ -65,15 +51,16 @@ static void show_buttons(NmScreen *self, const Battle *battle)
                                                                       : GTK_ORIENTATION_VERTICAL);
 }
 
-void nm_screen_show(NmScreen *self, const View *view, const char *unknown)
+void nm_screen_show(NmScreen *self, const View *view, const Scoreboard *scoreboard,
+                    const char *unknown)
 {
     nm_set_class(self, "playback", view->is_playback);
-    nm_screen_show_fighters(self, view);
+    nm_screen_show_fighters(self, view, scoreboard);
     show_clue_line(self, view);
     nm_board_show(self->board, view, self->narrow);
     nm_hand_show(self->hand, view);
     nm_scroll_show(self->scroll, view, unknown, self->narrow);
-    show_buttons(self, view->battle);
+    show_buttons(self, view, scoreboard);
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 

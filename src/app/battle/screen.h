@@ -42,10 +42,11 @@ struct _NmScreen {
 };
 
 /* `unknown` is as for nm_scroll_show(). */
-void nm_screen_show(NmScreen *self, const View *view, const char *unknown);
+void nm_screen_show(NmScreen *self, const View *view, const Scoreboard *scoreboard,
+                    const char *unknown);
 
 /* Only the hero and the enemies, for the steps of a playback. */
-void nm_screen_show_fighters(NmScreen *self, const View *view);
+void nm_screen_show_fighters(NmScreen *self, const View *view, const Scoreboard *scoreboard);
 
 /* The strip with the last turn's stars and answer; NULL hides it. Show the coach first: where
  * there is no room for both, the strip gives way. */

@@ -27,7 +27,7 @@ struct _NmScroll {
     GtkButton *add;
     GtkLabel *add_label;
     GtkBox *notes;
-    GtkWidget *effect;
+    GtkWidget *footing;
     GtkBox *sums;
     GtkLabel *total;
     GtkWidget *buttons[MAX_HITS]; /* by hit */
@@ -82,30 +82,21 @@ static void add_factor(NmScroll *self, GString *brief, const char *name, char *v
 static void show_sums(NmScroll *self, const View *view, const char *count)
 {
     const Judgement *judged = &view->preview->judged;
-    const Wave *wave = battle_wave(view->battle);
+    GArray *const *strikes = view->preview->breakdown.strikes;
+    const int n_targets = view_n_hits(view) ? view->n_targets : 0;
     g_autoptr(GString) brief = g_string_new(NULL);
-    int n_targets = 0;
-    for (int enemy = 0; enemy < MAX_ENEMIES; enemy++)
-        n_targets += view->targets[enemy] >= 0;
 
     nm_remove_children(self->sums);
-    if (view_n_hits(view)) {
-        for (int enemy = 0; enemy < wave->count; enemy++) {
-            if (view->targets[enemy] < 0)
-                continue;
-            g_autofree char *against =
-                g_strdup_printf(_("Against %s"), yokai_of(&wave->at[enemy])->look.name);
-            add_sum(self, n_targets > 1 ? against : count,
-                    number_text(judged->sums[view->targets[enemy]]).text);
-        }
-        if (judged->combo > 1)
-            add_factor(self, brief, _("Combo"),
-                       g_strdup_printf("+%d%%", (judged->combo - 1) * COMBO_PERCENT));
-        if (judged->standing_shields)
-            add_factor(self, brief, gimmick_name(GIMMICK_SHIELD),
-                       g_strdup_printf("÷%d", 1 << judged->standing_shields));
-        if (view->battle->hint == HINT_ANSWER)
-            add_factor(self, brief, _("Hint"), g_strdup("÷2"));
+    for (int target = 0; target < n_targets; target++) {
+        g_autofree char *against = g_strdup_printf(_("Against %s"), view->targets[target]->name);
+        add_sum(self, n_targets > 1 ? against : count,
+                number_text(score_step(strikes[target], 0)->value).text);
+    }
+    /* The steps after the sum are the same against every target. */
+    for (guint i = 1; n_targets && i < strikes[0]->len; i++) {
+        const ScoreStep *step = score_step(strikes[0], i);
+        add_factor(self, brief, score_step_name(step),
+                   operation_to_string(step->operation, step->amount));
     }
     gtk_label_set_text(self->brief, brief->str);
     count_up_to(self, view_n_hits(view) ? judged->total : 0);
@@ -139,7 +130,7 @@ void nm_scroll_show(NmScroll *self, const View *view, const char *unknown, gbool
 {
     self->narrow = narrow;
     gtk_widget_set_visible(self->heading, !narrow);
-    gtk_widget_set_visible(self->effect, !narrow);
+    gtk_widget_set_visible(self->footing, !narrow);
     gtk_widget_set_visible(GTK_WIDGET(self->fold), narrow);
     refold(self);
 
@@ -196,7 +187,7 @@ static void nm_scroll_class_init(NmScrollClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmScroll, add);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, add_label);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, notes);
-    gtk_widget_class_bind_template_child(widget_class, NmScroll, effect);
+    gtk_widget_class_bind_template_child(widget_class, NmScroll, footing);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, sums);
     gtk_widget_class_bind_template_child(widget_class, NmScroll, total);
     gtk_widget_class_bind_template_callback(widget_class, refold);

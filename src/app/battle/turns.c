@@ -23,7 +23,7 @@ static const Pack *pack_of(const NmBattlePage *self)
 
 void turns_show_outcome(NmBattlePage *self)
 {
-    if (match_battle(self->match)->outcome == BATTLE_GOING) {
+    if (match_outcome(self->match) == BATTLE_GOING) {
         nm_sheet_close(self->sheet);
         battle_page_focus_row(self);
     } else {
@@ -40,7 +40,7 @@ static void greet_wave(NmBattlePage *self)
 
 static void sound_result(const NmBattlePage *self)
 {
-    const Outcome outcome = battle_page_view(self).battle->outcome;
+    const Outcome outcome = match_outcome(self->match);
     if (outcome != BATTLE_GOING)
         nm_sound_play(outcome == BATTLE_WON ? NM_SOUND_VICTORY : NM_SOUND_LOSS);
     else if (self->last_turn->review.stars == MAX_STARS)
@@ -53,9 +53,9 @@ static void end_playback(gpointer data)
     self->playback_ended = self->playback ? g_get_monotonic_time() : 0;
     g_clear_pointer(&self->playback, playback_free);
     battle_page_refresh(self);
-    const Battle *now = match_battle(self->match);
-    const Battle *before = &self->last_turn->before;
-    if (now->wave != before->wave || battle_wave(now)->at->kind != battle_wave(before)->at->kind)
+    const Scoreboard now = match_scoreboard(self->match);
+    const Scoreboard *before = &self->last_turn->before;
+    if (now.wave != before->wave || now.opponents[0].look != before->opponents[0].look)
         greet_wave(self);
     turns_show_outcome(self);
     sound_result(self);
@@ -101,7 +101,7 @@ static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
         report_failure(self, error, name);
         return;
     }
-    advice_mark_explained(nm_game(), &turn->before.deal.row);
+    advice_mark_explained(nm_game(), &turn->round.deal.row);
     g_clear_pointer(&self->remark, g_free);
     g_clear_pointer(&self->last_turn, turn_free);
     self->last_turn = turn;
@@ -113,8 +113,9 @@ static void play_turn(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVarian
     }
     nm_effects_skip(self->effects);
     gtk_widget_set_visible(GTK_WIDGET(self->screen->typed), FALSE);
-    self->playback = playback_start(self->screen, self->effects, pack_of(self), turn,
-                                    match_battle(self->match), end_playback, self);
+    const Scoreboard after = match_scoreboard(self->match);
+    self->playback = playback_start(self->screen, self->effects, pack_of(self), turn, &after.hero,
+                                    end_playback, self);
     battle_page_refresh(self);
 }
 
@@ -174,9 +175,9 @@ static void open_level_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                             G_GNUC_UNUSED GVariant *parameter)
 {
     NmBattlePage *self = NM_BATTLE_PAGE(widget);
-    nm_sheet_open(self->sheet, GTK_WIDGET(level_card_new(pack_of(self),
-                                                         &match_battle(self->match)->hero_at_start,
-                                                         &match_battle(self->match)->hero)));
+    const Scoreboard scoreboard = match_scoreboard(self->match);
+    nm_sheet_open(self->sheet, GTK_WIDGET(level_card_new(pack_of(self), &scoreboard.hero_at_start,
+                                                         &scoreboard.hero)));
     nm_sound_play(NM_SOUND_LEVEL_UP);
 }
 

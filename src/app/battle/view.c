@@ -1,21 +1,30 @@
 #include "view.h"
 
 #include "picture.h"
+#include "wording.h"
 
-View view_of(const Pack *pack, const Battle *battle, const Draft *draft, const Preview *preview)
+#include <glib/gi18n.h>
+
+View view_of(const Pack *pack, const Round *round, const Draft *draft, const Preview *preview)
 {
-    View view = {
+    static const Preview no_play = {0};
+    return (View){
         pack,
-        battle,
-        draft,
-        preview,
-        .shows_words = difficulty_rules(battle->difficulty)->previews,
+        *round,
+        *draft,
+        preview ? preview : &no_play,
+        .shows_words = difficulty_rules(round->difficulty)->previews,
         .forecasts = TRUE,
-        .shows_place = battle->hint >= HINT_PLACE,
+        .shows_place = round->hint >= HINT_PLACE,
     };
-    for (int enemy = 0; enemy < MAX_ENEMIES; enemy++)
-        view.targets[enemy] = battle_target_of(battle, enemy);
-    return view;
+}
+
+void view_set_targets(View *view, const Scoreboard *scoreboard)
+{
+    view->n_targets = 0;
+    for (int i = 0; i < scoreboard->n_opponents; i++)
+        if (scoreboard->opponents[i].target >= 0)
+            view->targets[view->n_targets++] = scoreboard->opponents[i].look;
 }
 
 int view_n_hits(const View *view)
@@ -23,19 +32,18 @@ int view_n_hits(const View *view)
     return view->shows_words ? view->preview->judged.n_hits : 0;
 }
 
-const Weakness *view_weakness_met(const View *view, const Hit *hit, int enemy)
+const Weakness *view_weakness_met(const View *view, const Hit *hit, int target)
 {
-    if (view->targets[enemy] < 0)
+    if (!hit_is_strong_against(hit, target))
         return NULL;
-    return weaknesses_find(&battle_wave(view->battle)->at[enemy].kind->weaknesses, &hit->letters,
-                           &hit->facts);
+    return weaknesses_find(view->round.scoring.targets[target], &hit->letters, &hit->facts);
 }
 
 const Weakness *view_first_weakness_met(const View *view, const Hit *hit)
 {
     const Weakness *weakness = NULL;
-    for (int enemy = 0; enemy < MAX_ENEMIES && !weakness; enemy++)
-        weakness = view_weakness_met(view, hit, enemy);
+    for (int target = 0; target < view->n_targets && !weakness; target++)
+        weakness = view_weakness_met(view, hit, target);
     return weakness;
 }
 
@@ -54,4 +62,24 @@ Art *view_emblem(const View *view, const Tile *tile)
 {
     const Spirit *spirit = pack_spirit_of(view->pack, tile);
     return spirit ? art_of_pack(view->pack, spirit->art) : NULL;
+}
+
+const char *score_step_name(const ScoreStep *step)
+{
+    switch (step->source->kind) {
+    case MODIFIER_ANSWER:
+        return _("The answer");
+    case MODIFIER_ABILITIES:
+        return _("Spirits");
+    case MODIFIER_WEAKEN:
+        return gimmick_name(GIMMICK_WEAKEN);
+    case MODIFIER_COMBO:
+        return _("Combo");
+    case MODIFIER_SHIELDS:
+        return gimmick_name(GIMMICK_SHIELD);
+    case MODIFIER_HINT:
+        return _("Hint");
+    default:
+        return step->source->name ? step->source->name : "";
+    }
 }

@@ -1,34 +1,39 @@
-/* What the battle screen shows at one moment: the turn being played, or a past one in playback.
- * Every widget of the screen is drawn from this alone. It borrows what it points to. */
+/* What the row's widgets show at one moment: a round being played, a past one in playback, or a
+ * problem in Practice. They are drawn from this alone. It borrows all that it points to, the
+ * round's answer too. */
 #pragma once
 
 #include "art.h"
 #include "draft.h"
-#include "pack.h"
 #include "preview.h"
+#include "scoreboard.h"
 
 typedef struct {
     const Pack *pack;
-    const Battle *battle;
-    const Draft *draft;
+    Round round;
+    Draft draft;
     const Preview *preview;
-    int targets[MAX_ENEMIES]; /* each enemy's place in the preview's targets, or -1 */
-    gboolean shows_words;     /* FALSE on Expert until the cast */
-    gboolean forecasts;       /* the strike and its harm are still to come */
-    gboolean shows_place;     /* of the answer */
+    const Look *targets[MAX_TARGETS]; /* These are the names and pictures of the round's targets. */
+    int n_targets;
+    gboolean shows_words; /* It is FALSE on Expert until the cast. */
+    gboolean forecasts;   /* The strike and its harm are still to come. */
+    gboolean shows_place; /* The answer's place in the row is marked. */
     gboolean is_playback;
 } View;
 
-/* The view of a turn before its cast. */
-View view_of(const Pack *pack, const Battle *battle, const Draft *draft, const Preview *preview);
+/* The view of a round before its cast, with no targets yet. A NULL preview shows the bare row. */
+View view_of(const Pack *pack, const Round *round, const Draft *draft, const Preview *preview);
+
+/* Names the targets after the opponents that stand. */
+void view_set_targets(View *view, const Scoreboard *scoreboard);
 
 /* The hits that are shown: none while they are secret. */
 int view_n_hits(const View *view);
 
-/* The weakness of an enemy that a hit meets, or NULL. */
-const Weakness *view_weakness_met(const View *view, const Hit *hit, int enemy);
+/* The weakness of a target that a hit meets, or NULL. */
+const Weakness *view_weakness_met(const View *view, const Hit *hit, int target);
 
-/* The same for the first enemy that the hit is strong against. */
+/* The same for the first target that the hit is strong against. */
 const Weakness *view_first_weakness_met(const View *view, const Hit *hit);
 
 /* Fills `order` with the indexes of the hits shown, by `rank`, highest first. */
@@ -36,3 +41,7 @@ void view_sort_hits(const View *view, int (*rank)(const Hit *hit), int *order);
 
 /* The emblem of the spirit that a tile is, or NULL. */
 Art *view_emblem(const View *view, const Tile *tile);
+
+/* The name of a step of a breakdown, as a static string. The first step of one, and a weakness,
+ * are for the caller to name. */
+const char *score_step_name(const ScoreStep *step);

@@ -9,28 +9,32 @@
 
 #include <glib/gi18n.h>
 
-static void add_reckoning(NmCard *card, const View *view, const Hit *hit)
+static void add_step(NmCard *card, const View *view, const Hit *hit, const ScoreStep *step)
 {
-    const gboolean favoured = view->battle->favours_answer &&
-                              letters_equal(&hit->letters, &view->battle->deal.answer->letters);
-    g_autofree char *length = g_strdup_printf(_("%d kana"), hit->letters.length);
-    nm_card_add_figure(card, favoured ? _("The answer") : length, "%d", hit->base);
-    if (hit->bonus)
-        nm_card_add_figure(card, _("Spirits"), "+%d", hit->bonus);
-    if (hit->weaken)
-        nm_card_add_figure(card, gimmick_name(GIMMICK_WEAKEN), "−%d%%", hit->weaken);
-
-    for (int enemy = 0; enemy < MAX_ENEMIES; enemy++) {
-        const Weakness *weakness = view_weakness_met(view, hit, enemy);
-        if (!weakness)
-            continue;
-        g_autofree char *name = describe_weakness(weakness);
+    g_autofree char *operation = operation_to_string(step->operation, step->amount);
+    if (step->source->kind == MODIFIER_LENGTH) {
+        g_autofree char *length = g_strdup_printf(_("%d kana"), hit->letters.length);
+        nm_card_add_figure(card, length, "%d", (int)step->value);
+    } else if (step->source->kind == MODIFIER_WEAKNESS) {
+        g_autofree char *name = describe_weakness(view_weakness_met(view, hit, step->target));
         g_autofree char *why =
-            g_strdup_printf(_("%s is weak to %s"),
-                            yokai_of(&battle_wave(view->battle)->at[enemy])->look.name, name);
-        nm_card_add_figure(card, why, "×%d = %s", WEAKNESS_FACTOR,
-                           number_text(hit_best_power(hit)).text);
+            g_strdup_printf(_("%s is weak to %s"), view->targets[step->target]->name, name);
+        nm_card_add_figure(card, why, "%s = %s", operation, number_text(step->value).text);
+    } else if (step->operation == OPERATION_AT_LEAST) {
+        nm_card_add_figure(card, score_step_name(step), "%d", (int)step->value);
+    } else {
+        nm_card_add_figure(card, score_step_name(step), "%s", operation);
     }
+}
+
+static void add_breakdown(NmCard *card, const View *view, int index)
+{
+    const GArray *steps = view->preview->breakdown.hits[index];
+    /* A favoured answer's power takes the place of that of its length. */
+    const gboolean is_favoured =
+        steps->len > 1 && score_step(steps, 1)->source->kind == MODIFIER_ANSWER;
+    for (guint i = is_favoured ? 1 : 0; i < steps->len; i++)
+        add_step(card, view, &view->preview->judged.hits[index], score_step(steps, i));
 }
 
 static GtkWidget *homophone_new(const Entry *entry, int place, gboolean marked, const char *mark)
@@ -64,7 +68,7 @@ NmCard *word_card_begin(const View *view, int index)
     NmCard *card = nm_card_new(g_strchomp(title), NULL, NULL);
     nm_card_add(card, nm_paragraph_new(shown->meaning, "meaning"));
     nm_card_add_caption(card, _("Power"));
-    add_reckoning(card, view, &view->preview->judged.hits[index]);
+    add_breakdown(card, view, index);
     return card;
 }
 

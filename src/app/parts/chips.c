@@ -1,7 +1,7 @@
 #include "chips.h"
 
-#include "hint.h"
 #include "picture.h"
+#include "round.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -70,15 +70,14 @@ GtkWidget *nm_weakness_chip_new(const Weakness *weakness)
     return chip_around(label, weakness_class(weakness));
 }
 
-GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word)
+GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word, const char *factor)
 {
     g_autofree char *name = describe_weakness(weakness);
     const gboolean is_named = weakness->kind != WEAK_TO_WORD &&
                               word->length <= LONGEST_WORD_BESIDE_NAME &&
                               (weakness->kind != WEAK_TO_OWN_THEME ||
                                g_utf8_strlen(name, -1) <= LONGEST_WORD_BESIDE_NAME);
-    g_autofree char *text = is_named ? g_strdup_printf("%s ×%d", name, WEAKNESS_FACTOR)
-                                     : g_strdup_printf("×%d", WEAKNESS_FACTOR);
+    g_autofree char *text = is_named ? g_strjoin(" ", name, factor, NULL) : g_strdup(factor);
     return chip_around(nm_label_new(text, NULL), weakness_class(weakness));
 }
 

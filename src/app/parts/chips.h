@@ -15,7 +15,7 @@ GtkWidget *nm_weakness_chip_new(const Weakness *weakness);
 
 /* Says that a word counts three times. It names the weakness only where a line of a list has room
  * for the whole name, and the word does not say it already. */
-GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word);
+GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word, const char *factor);
 
 /* The style class that colours things of a theme, a weakness, or an entry's first theme. It is
  * static. */

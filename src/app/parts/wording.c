@@ -129,15 +129,16 @@ void append_clause(GString *text, const char *format, ...)
 char *describe_powers(const Tile *tile)
 {
     GString *text = g_string_new(NULL);
-    const Ability *ability = tile->ability;
+    const Modifier *ability = tile->ability;
     if (ability) {
-        g_autofree char *when = ability->min_combo
-                                    ? g_strdup_printf(_("combo %d+"), ability->min_combo)
-                                    : describe_weakness(&ability->condition);
+        g_autofree char *when = ability->when.kind == CONDITION_COMBO
+                                    ? g_strdup_printf(_("combo %d+"), ability->when.number)
+                                    : describe_weakness(&ability->when.word);
         append_clause(text,
-                      ability->healing ? _("heals %1$d HP for each word through it (%2$s)")
-                                       : _("+%1$d power to each word through it (%2$s)"),
-                      ability->healing + ability->power, when);
+                      ability->operation == OPERATION_HEAL
+                          ? _("heals %1$d HP for each word through it (%2$s)")
+                          : _("+%1$d power to each word through it (%2$s)"),
+                      ability->amount, when);
     }
     if (tile->guard)
         append_clause(text, "%s", _("safe from shock"));

@@ -3,7 +3,7 @@
 #include "announce.h"
 #include "application.h"
 #include "chips.h"
-#include "easel.h"
+#include "practice.h"
 #include "romaji.h"
 #include "sound.h"
 #include "widgets.h"
@@ -143,7 +143,7 @@ GtkWidget *enemy_editor_new(Problem *problem, int enemy, gboolean narrow)
     editor->problem = problem;
     editor->enemy = enemy;
     editor->narrow = narrow;
-    editor->card = editor_card_new(easel_yokai(enemy)->look.name,
+    editor->card = editor_card_new(practice_enemy_look(nm_game(), enemy)->name,
                                    _("A word that it is weak to counts three times against it."),
                                    actions, G_N_ELEMENTS(actions), editor);
     add_themes(editor);

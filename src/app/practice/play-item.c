@@ -1,5 +1,6 @@
 #include "play-item.h"
 
+#include "application.h"
 #include "plaque.h"
 #include "widgets.h"
 #include "word-button.h"
@@ -10,6 +11,19 @@
 enum {
     WORDS_IN_BRIEF = 2
 };
+
+View view_of_problem(const Problem *problem, const RankedPlay *play)
+{
+    const Round round = problem_round(problem);
+    Draft draft = {.row = problem->row, .cursor = NO_CELL};
+    if (play)
+        draft.play = play->play;
+    View view =
+        view_of(game_run_config(nm_game())->pack, &round, &draft, play ? &play->preview : NULL);
+    for (; view.n_targets < problem->n_enemies; view.n_targets++)
+        view.targets[view.n_targets] = practice_enemy_look(nm_game(), view.n_targets);
+    return view;
+}
 
 GString *describe_play(const View *view, int place)
 {
@@ -58,15 +72,17 @@ GtkWidget *play_item_new(const View *view, int place)
 
 static void append_sums(GString *text, const View *view)
 {
-    const Judgement *judged = &view->preview->judged;
-    const Wave *wave = battle_wave(view->battle);
-    for (int i = 0; i < wave->count; i++)
-        append_clause(text, _("%s against %s"), number_text(judged->sums[i]).text,
-                      yokai_of(&wave->at[i])->look.name);
-    if (judged->combo > 1)
-        append_clause(text, _("combo +%d%%"), (judged->combo - 1) * COMBO_PERCENT);
-    if (judged->standing_shields)
-        append_clause(text, _("shield ÷%d"), 1 << judged->standing_shields);
+    GArray *const *strikes = view->preview->breakdown.strikes;
+    for (int target = 0; target < view->n_targets; target++)
+        append_clause(text, _("%s against %s"),
+                      number_text(score_step(strikes[target], 0)->value).text,
+                      view->targets[target]->name);
+    for (guint i = 1; i < strikes[0]->len; i++) {
+        const ScoreStep *step = score_step(strikes[0], i);
+        g_autofree char *name = g_utf8_strdown(score_step_name(step), -1);
+        g_autofree char *operation = operation_to_string(step->operation, step->amount);
+        append_clause(text, "%s %s", name, operation);
+    }
 }
 
 void play_item_set_chosen(GtkWidget *item, const View *view, int place, gboolean chosen)

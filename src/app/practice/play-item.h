@@ -1,6 +1,7 @@
 /* One play in the ranking: a button with its row, power and harm, over its words. */
 #pragma once
 
+#include "practice.h"
 #include "view.h"
 
 #include <adwaita.h>
@@ -14,3 +15,6 @@ void play_item_set_chosen(GtkWidget *item, const View *view, int place, gboolean
 
 /* For a screen reader. The caller owns it. */
 GString *describe_play(const View *view, int place);
+
+/* The view of a play, or of the bare row for NULL. It borrows from the problem and the play. */
+View view_of_problem(const Problem *problem, const RankedPlay *play);

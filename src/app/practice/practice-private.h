@@ -3,8 +3,8 @@
 #pragma once
 
 #include "board.h"
-#include "easel.h"
 #include "practice-page.h"
+#include "practice.h"
 
 struct _NmPracticePage {
     NmPage parent;
@@ -34,7 +34,6 @@ struct _NmPracticePage {
     GCancellable *solving; /* or NULL */
     Ranking *ranking;      /* of the query, or NULL */
     int chosen;            /* its play that lies on the board */
-    Easel easel;
 };
 
 void pieces_show(NmPracticePage *self);

@@ -2,10 +2,10 @@
 
 #include "announce.h"
 #include "board-frame.h"
-#include "easel.h"
 #include "kana-pad.h"
 #include "notation.h"
 #include "picture.h"
+#include "play-item.h"
 #include "sound.h"
 #include "widgets.h"
 #include "wording.h"
@@ -24,13 +24,12 @@ typedef struct {
     NmCard *card;
     NmBoard *board;
     GtkWidget *controls[N_GIMMICKS];
-    Easel easel;
 } RowEditor;
 
 static void show_row(RowEditor *editor)
 {
-    const View view = easel_view(&editor->easel, editor->problem, NULL);
-    editor->easel.draft.cursor = editor->cell;
+    View view = view_of_problem(editor->problem, NULL);
+    view.draft.cursor = editor->cell;
     nm_board_show(editor->board, &view, editor->narrow);
 }
 

@@ -17,8 +17,8 @@ enum {
 static View view_at(NmPracticePage *self, int place)
 {
     const GArray *plays = self->ranking ? self->ranking->plays : NULL;
-    return easel_view(&self->easel, &self->query.problem,
-                      plays && plays->len ? &g_array_index(plays, RankedPlay, place) : NULL);
+    return view_of_problem(&self->query.problem,
+                           plays && plays->len ? &g_array_index(plays, RankedPlay, place) : NULL);
 }
 
 void solving_show_board(NmPracticePage *self)

@@ -1,108 +1,139 @@
-/* A match that plays one fight of an adventure. */
+/* A match that plays one fight of an adventure. The adventure alone holds the journey. The match
+ * holds the fight, so that it can still show how that ended once the journey has moved on. */
 #include "adventure-private.h"
 
 #include "collecting.h"
 #include "errors.h"
-#include "journey-archive.h"
 #include "match-mode.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
     Adventure *adventure;
-    guint64 changes; /* the adventure's, when this was its journey */
-    Journey shown;   /* stays in the fight once that is over, for the screen to show its end */
-    Journey saved;   /* has then gone on */
-    GArray *events;  /* of its going on */
+    guint64 changes; /* The fight is still the journey's if the adventure has the same count. */
+    MatchInfo info;
+    Battle battle;
+    Bag bag;
+    Tally tally;
+    /* Between the write and its commit, these are the journey as it was written and its news. */
+    Journey *written;
+    GArray *events;
 } FightState;
-
-static FightState *state_new(Adventure *adventure, guint64 changes, Journey journey)
-{
-    FightState *state = g_new0(FightState, 1);
-    state->adventure = adventure_ref(adventure);
-    state->changes = changes;
-    state->shown = journey;
-    state->events = g_array_new(FALSE, FALSE, sizeof(StageEvent));
-    return state;
-}
 
 static gpointer copy_state(gconstpointer data)
 {
-    const FightState *state = data;
-    return state_new(state->adventure, state->changes, journey_copy(&state->shown));
+    FightState *state = g_memdup2(data, sizeof *state);
+    adventure_ref(state->adventure);
+    state->battle = battle_copy(&state->battle);
+    return state;
+}
+
+static void drop_written(FightState *state)
+{
+    if (state->written)
+        journey_clear(state->written);
+    g_clear_pointer(&state->written, g_free);
+    g_clear_pointer(&state->events, g_array_unref);
 }
 
 static void free_state(gpointer data)
 {
     FightState *state = data;
-    g_array_unref(state->events);
-    journey_clear(&state->saved);
-    journey_clear(&state->shown);
+    drop_written(state);
+    battle_clear(&state->battle);
     adventure_unref(state->adventure);
     g_free(state);
 }
 
-static FightParts parts_of(gpointer state)
+static MatchParts parts_of(gpointer data)
 {
-    Journey *journey = &((FightState *)state)->shown;
-    return (FightParts){&journey->battle, &journey->bag, &journey->tally};
+    FightState *state = data;
+    return (MatchParts){&state->battle.round, &state->battle.hero, &state->tally, &state->battle};
 }
 
 static MatchInfo info_of(gconstpointer state)
 {
-    const Journey *journey = &((const FightState *)state)->shown;
-    return (MatchInfo){
-        .pack = journey->campaign->pack,
-        .title = journey->stage_state.stage->name,
-        .background = journey->encounter.background,
-        .guide_art = journey->campaign->guide_art,
-        .stand_in = journey->encounter.stand_in_look,
-    };
+    return ((const FightState *)state)->info;
 }
 
-static void end_turn(gpointer state, const WordSource *words)
+static void end_turn(gpointer data, const WordSource *words)
 {
-    journey_end_turn(&((FightState *)state)->shown, words);
+    FightState *state = data;
+    if (state->battle.outcome == BATTLE_GOING)
+        battle_deal(&state->battle, &(DealSource){words->dictionary, words->pool, &state->bag});
 }
 
 static gboolean write_state(gpointer data, const Store *store, const WordSource *words,
                             GError **error)
 {
     FightState *state = data;
-    if (state->changes != state->adventure->changes)
+    const Adventure *adventure = state->adventure;
+    if (state->changes != adventure->changes)
         return fail(error, _("The adventure has gone on without this fight"));
-    state->shown.words_collected = collecting_count(state->adventure->game);
-    state->saved = journey_copy(&state->shown);
-    if (state->saved.battle.outcome != BATTLE_GOING)
-        journey_leave_fight(&state->saved, words, state->events);
-    return slot_write(store, state->adventure->slot, &state->saved, error);
+    Journey *next = state->written = g_new(Journey, 1);
+    state->events = g_array_new(FALSE, FALSE, sizeof(StageEvent));
+    *next = journey_copy(&adventure->journey);
+    next->words_collected = collecting_count(adventure->game);
+    journey_update_fight(next, &state->battle, &state->tally);
+    if (state->battle.outcome != BATTLE_GOING)
+        journey_leave_fight(next, words, state->events);
+    return slot_write(store, adventure->slot, next, error);
 }
 
 static void hand_over(gpointer data)
 {
     FightState *state = data;
-    adventure_adopt(state->adventure, &state->saved, state->events);
-    /* A fight that is over cannot be written again. */
-    if (state->shown.battle.outcome == BATTLE_GOING)
+    adventure_adopt(state->adventure, state->written, state->events);
+    drop_written(state);
+    /* A fight that is over keeps its old count, so that it cannot be written again. */
+    if (state->battle.outcome == BATTLE_GOING)
         state->changes = state->adventure->changes;
 }
 
-static const MatchMode mode = {copy_state, free_state,  parts_of, info_of,
-                               end_turn,   write_state, hand_over};
+static const MatchMode mode = {
+    copy_state,           free_state,          parts_of, info_of, .end_turn = end_turn,
+    .write = write_state, .written = hand_over};
+
+/* The player's words may have changed since the row was dealt. So its par is worked out again, and
+ * if its answer has left the dictionary, another row is dealt. */
+static void refresh_round(FightState *state, const WordSource *words)
+{
+    const DealSource source = {words->dictionary, words->pool, &state->bag};
+    g_auto(Round) old = round_copy(&state->battle.round);
+    const Entry *answer = old.deal.answer;
+    if (!battle_resume_deal(&state->battle, &source, &old.deal, answer->reading, answer->spelling,
+                            old.hint))
+        battle_deal(&state->battle, &source);
+}
 
 Match *adventure_fight(Adventure *adventure, GError **error)
 {
-    g_return_val_if_fail(adventure->journey.phase == PHASE_FIGHT, NULL);
-    const RunOptions options = {adventure->journey.difficulty, SOURCE_LISTS};
-    g_autoptr(Match) match = match_new(adventure->game, &mode, &options, error);
-
-    /* By way of its snapshot, which deals again if the answer has since left the dictionary. */
-    g_autofree char *snapshot = journey_save(&adventure->journey);
-    Journey journey;
-    if (!match || !journey_peek(snapshot, adventure->campaign, &journey, error))
+    const Journey *journey = &adventure->journey;
+    g_return_val_if_fail(journey->phase == PHASE_FIGHT, NULL);
+    Match *match =
+        match_new(adventure->game, &mode, &(RunOptions){journey->difficulty, SOURCE_LISTS}, error);
+    if (!match)
         return NULL;
+
     const WordSource words = match_words(match);
-    journey_resume(&journey, snapshot, &words);
-    match_take_state(match, state_new(adventure, adventure->changes, journey));
-    return g_steal_pointer(&match);
+    FightState *state = g_new(FightState, 1);
+    *state = (FightState){
+        .adventure = adventure_ref(adventure),
+        .changes = adventure->changes,
+        .info =
+            {
+                .pack = journey->campaign->pack,
+                .title = journey->stage_state.stage->name,
+                .background = journey->encounter.background,
+                .music = journey->encounter.music,
+                .guide_art = journey->campaign->guide_art,
+                .stand_in = journey->encounter.stand_in_look,
+            },
+        .battle = battle_copy(&journey->battle),
+        .bag = journey_bag(journey, words.dictionary),
+        .tally = journey->tally,
+    };
+    refresh_round(state, &words);
+    match_take_state(match, state);
+    return match;
 }

@@ -1,5 +1,5 @@
-/* A match that plays a Daily. Each row is a bout of one turn, against a yōkai with no weakness that
- * loses an HP for each point of power, and has as many as par. */
+/* A match that plays a Daily. Each row is one round, whose cast is scored against par. A yōkai of
+ * the day's area is shown beside it as a guest, and takes no part. */
 #include "daily.h"
 
 #include "daily-deal.h"
@@ -8,22 +8,20 @@
 
 #include <glib/gi18n.h>
 
-/* What stays the same all through. Reference-counted, as turns that have been played point into it.
- */
+/* What stays the same all through. It is reference-counted, so that copies of a state share it. */
 typedef struct {
     const RunConfig *config;
     const Area *area;
     DailyDeals deals;
-    Yokai guests[DAILY_ROWS];
-    Bag bag;
     char *title;
 } DailySetup;
 
 typedef struct {
     DailySetup *setup;
     DailyResult result;
-    Battle battle;
-    Tally tally; /* of this row alone */
+    Side side;
+    Round round; /* This is the row in hand, or the last one once the Daily is over. */
+    Tally tally; /* It counts this row alone. */
 } DailyState;
 
 static void setup_clear(gpointer data)
@@ -39,36 +37,25 @@ static DailySetup *setup_new(Game *game, const Dictionary *dictionary, Day day, 
     const RunConfig *config = setup->config = game_run_config(game);
     setup->area = &g_array_index(config->areas, Area, day % config->areas->len);
     setup->deals = daily_deal(dictionary->lexicon, day);
-    setup->bag = bag_new(dictionary);
     setup->title = g_strdup(day == today ? _("Daily") : day_text(day).text);
-
-    const GPtrArray *locals = setup->area->yokai;
-    for (int i = 0; i < DAILY_ROWS; i++) {
-        Yokai *guest = &setup->guests[i];
-        const gint64 par = setup->deals.at[i].par;
-        *guest = *(const Yokai *)locals->pdata[(day / config->areas->len + i) % locals->len];
-        guest->kind.fighter = (Fighter){{par, .defence = config->pack->hero.stats.attack}, par};
-        guest->kind.weaknesses.count = 0;
-        guest->kind.opening = NULL;
-    }
     return setup;
 }
 
 static void begin_row(DailyState *state)
 {
-    const DailySetup *setup = state->setup;
+    static const Weaknesses none = {0};
+    const ScoringContext scoring = {.vocabulary = TIER_ANY, .targets = {&none}, .n_targets = 1};
     const int place = state->result.played;
-    const EnemyKind *guest = &setup->guests[place].kind;
-    Battle *battle = &state->battle;
-    battle_clear(battle);
-    *battle = battle_new(&setup->config->pack->hero, DIFFICULTY_NORMAL,
-                         (guint64)state->result.day * DAILY_ROWS + place);
-    battle->is_bout = TRUE;
-    battle_begin(battle, &(Wave){{{guest, guest->fighter}}, 1}, 1);
-    battle->turn = place + 1;
-    battle->deal = setup->deals.at[place];
-    battle->hint = state->result.marks[place].hints;
-    entry_ref(battle->deal.answer);
+    const guint64 seed = (guint64)state->result.day * DAILY_ROWS + place;
+    const Deal *deal = &state->setup->deals.at[place];
+
+    entry_ref(deal->answer);
+    round_clear(&state->round);
+    state->round = round_new(*deal, &scoring, DIFFICULTY_NORMAL);
+    state->round.hint = state->result.marks[place].hints;
+    state->round.flavour = rng_new(seed, STREAM_FLAVOUR).state + rng_new(seed, STREAM_DEALER).state;
+    state->side = side_new(&state->setup->config->pack->hero);
+    state->side.hand = deal->hand;
     state->tally = (Tally){0};
 }
 
@@ -76,22 +63,57 @@ static gpointer copy_state(gconstpointer data)
 {
     DailyState *state = g_memdup2(data, sizeof *state);
     g_rc_box_acquire(state->setup);
-    state->battle = battle_copy(&state->battle);
+    state->round = round_copy(&state->round);
     return state;
 }
 
 static void free_state(gpointer data)
 {
     DailyState *state = data;
-    battle_clear(&state->battle);
+    round_clear(&state->round);
     g_rc_box_release_full(state->setup, setup_clear);
     g_free(state);
 }
 
-static FightParts parts_of(gpointer data)
+static MatchParts parts_of(gpointer data)
 {
     DailyState *state = data;
-    return (FightParts){&state->battle, &state->setup->bag, &state->tally};
+    return (MatchParts){&state->round, &state->side, &state->tally};
+}
+
+static Scoreboard scoreboard_of(gconstpointer data, const Judgement *judged)
+{
+    const DailyState *state = data;
+    const DailyResult *result = &state->result;
+    const GPtrArray *guests = state->setup->area->yokai;
+    const int place = MIN(result->played, DAILY_ROWS - 1);
+    const guint guest = (result->day / state->setup->config->areas->len + place) % guests->len;
+    Scoreboard board =
+        scoreboard_of_round(MODE_DAILY, &state->round, &state->side, guests->pdata[guest], judged);
+    board.turn = place + 1;
+    if (daily_is_over(result)) {
+        /* Seeing the Daily through counts as a win, however its rows went. */
+        Gauge *gauge = &board.opponents[0].gauge;
+        board.outcome = BATTLE_WON;
+        gauge->left = MAX(gauge->full - result->marks[place].power, 0);
+    }
+    return board;
+}
+
+static gboolean play_row(gpointer data, const Dictionary *dictionary, const Play *play,
+                         GArray *events)
+{
+    DailyState *state = data;
+    if (daily_is_over(&state->result))
+        return FALSE;
+    if (!play)
+        return TRUE;
+    Judgement judged;
+    if (!side_cast(&state->side, &state->round, dictionary, play, &judged))
+        return FALSE;
+    const Event reports[] = {{EVENT_STRIKE, .amount = judged.total}, {EVENT_DEFEAT}};
+    g_array_append_vals(events, reports, judged.total >= state->round.deal.par ? 2 : 1);
+    return TRUE;
 }
 
 static MatchInfo info_of(gconstpointer state)
@@ -101,6 +123,7 @@ static MatchInfo info_of(gconstpointer state)
         .pack = setup->config->pack,
         .title = setup->title,
         .background = setup->area->background,
+        .music = fight_music(FALSE),
         .guide_art = setup->config->guide_art,
         .n_rows = DAILY_ROWS,
     };
@@ -111,15 +134,10 @@ static void end_turn(gpointer data, G_GNUC_UNUSED const WordSource *words)
     DailyState *state = data;
     const Tally *tally = &state->tally;
     state->result.marks[state->result.played++] =
-        (DailyMark){(int)state->battle.hint, tally->stars, tally->best_strike,
-                    state->battle.deal.par, tally->leaned_on_own_words};
-    if (!daily_is_over(&state->result)) {
+        (DailyMark){(int)state->round.hint, tally->stars, tally->best_strike, state->round.deal.par,
+                    tally->leaned_on_own_words};
+    if (!daily_is_over(&state->result))
         begin_row(state);
-        return;
-    }
-    /* However the last row went, the Daily has been seen through. */
-    state->battle.outcome = BATTLE_WON;
-    state->battle.turn = DAILY_ROWS;
 }
 
 static gboolean write_state(gpointer data, const Store *store,
@@ -127,11 +145,12 @@ static gboolean write_state(gpointer data, const Store *store,
 {
     DailyState *state = data;
     if (!daily_is_over(&state->result))
-        state->result.marks[state->result.played].hints = (int)state->battle.hint;
+        state->result.marks[state->result.played].hints = (int)state->round.hint;
     return daily_results_write(store, &state->result, error);
 }
 
-static const MatchMode mode = {copy_state, free_state, parts_of, info_of, end_turn, write_state};
+static const MatchMode mode = {copy_state,    free_state, parts_of, info_of,
+                               scoreboard_of, play_row,   end_turn, write_state};
 
 static gboolean read_open_day(Game *game, Day day, Day today, DailyResult *result, GError **error)
 {

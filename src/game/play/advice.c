@@ -15,11 +15,10 @@ static gboolean has_right_tiles(const Play *play, const Play *answer)
 
 const char *advice_lesson(const Match *match)
 {
-    const Battle *battle = match_battle(match);
-    const Lesson *lesson = battle->outcome == BATTLE_GOING ? match_info(match).lesson : NULL;
+    const Lesson *lesson = match_outcome(match) == BATTLE_GOING ? match_info(match).lesson : NULL;
     if (!lesson)
         return NULL;
-    if (judgement_find(&match_preview(match)->judged, &battle->deal.answer->letters))
+    if (judgement_find(&match_preview(match)->judged, &match_round(match)->deal.answer->letters))
         return lesson->done;
     if (*lesson->nearly && has_right_tiles(&match_draft(match)->play, &lesson->play))
         return lesson->nearly;

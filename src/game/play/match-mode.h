@@ -1,26 +1,32 @@
-/* What a match is a fight of. A mode keeps its state in a value of its own: the match changes a
- * copy, has it written, and takes it on once that is committed. For the modes, not for screens. */
+/* The interface between a match and what it is part of: a run, an adventure or a Daily. Each keeps
+ * its state in a value of its own. The match changes a copy, has it written, and adopts it once
+ * that is committed. Screens do not need this header. */
 #pragma once
 
 #include "match.h"
 
-/* The parts of a mode's state that a fight is played on. */
+/* The parts of a state that a turn is played on. They point into the state. */
 typedef struct {
-    Battle *battle;
-    const Bag *bag;
+    Round *round;
+    Side *side;
     Tally *tally;
-} FightParts;
+    Battle *battle; /* It is NULL if the rounds are not part of a battle. */
+} MatchParts;
 
 typedef struct {
     gpointer (*copy)(gconstpointer state);
     GDestroyNotify free;
-    FightParts (*parts)(gpointer state);
+    MatchParts (*parts)(gpointer state);
     MatchInfo (*info)(gconstpointer state);
-
-    /* A turn has been played and counted: deals the next row, if the fight goes on. */
+    /* These two are as scoreboard_of_battle() and battle_play(). A state that has a battle leaves
+     * them NULL, to have just those. */
+    Scoreboard (*scoreboard)(gconstpointer state, const Judgement *judged);
+    gboolean (*play)(gpointer state, const Dictionary *dictionary, const Play *play,
+                     GArray *events);
+    /* It is called once a turn has been played and counted, to begin the next round if any. */
     void (*end_turn)(gpointer state, const WordSource *words);
-
-    /* Called inside a transaction, and then, unless it is NULL, once that has been committed. */
+    /* `write` is called inside a transaction, and `written`, which may be NULL, after the commit.
+     */
     gboolean (*write)(gpointer state, const Store *store, const WordSource *words, GError **error);
     void (*written)(gpointer state);
 } MatchMode;

@@ -18,6 +18,7 @@ struct Match {
     const MatchMode *mode;
     gpointer state;
     DraftHistory history;
+    CellSet tried; /* A tile has lain on these cells in this round, which undo does not change. */
     HomophoneRule rule;
     GPtrArray *chosen;
     Preview preview;
@@ -28,14 +29,14 @@ WordSource match_words(const Match *match)
     return (WordSource){match->latest, match->pool};
 }
 
-static FightParts parts_of(const Match *match)
+static MatchParts parts_of(const Match *match)
 {
     return match->mode->parts(match->state);
 }
 
 static ScoringContext scoring_of(const Match *match)
 {
-    return battle_scoring(match_battle(match), &(DealSource){match->dictionary});
+    return round_scoring(match_round(match), match->dictionary);
 }
 
 /* The caller owns the dictionary. */
@@ -78,25 +79,31 @@ gboolean match_lend_word(Match *match, Entry *entry, GError **error)
     return match_refresh_words(match, error);
 }
 
-static void refresh_preview(Match *match)
+static void preview_play(const Match *match, const Play *play, Preview *preview)
 {
-    const Draft *draft = &match->history.now.draft;
-    const ScoringContext scoring = scoring_of(match);
-    for (int cell = 0; cell < ROW_CELLS; cell++)
-        if (draft->play.at[cell].letter)
-            parts_of(match).battle->hidden &= ~CELL_BIT(cell);
-    preview_clear(&match->preview);
-    preview_init(&match->preview, match_battle(match), &scoring, &draft->play, match->rule,
-                 match->chosen, match->store);
+    preview_init(preview, match_round(match), match->dictionary, play, match->rule, match->chosen,
+                 match->store);
+    preview->hidden &= ~match->tried;
 }
 
-static void lay_table(Match *match)
+static void refresh_preview(Match *match)
 {
-    const Deal *deal = &match_battle(match)->deal;
+    const Play *play = &match->history.now.draft.play;
+    for (int cell = 0; cell < ROW_CELLS; cell++)
+        if (play->at[cell].letter)
+            match->tried |= CELL_BIT(cell);
+    preview_clear(&match->preview);
+    preview_play(match, play, &match->preview);
+}
+
+static void begin_draft(Match *match)
+{
+    const MatchParts parts = parts_of(match);
     g_clear_pointer(&match->dictionary, dictionary_unref);
     match->dictionary = dictionary_ref(match->latest);
     g_ptr_array_set_size(match->chosen, 0);
-    draft_history_reset(&match->history, &deal->row, &deal->hand);
+    draft_history_reset(&match->history, &parts.round->deal.row, &parts.side->hand);
+    match->tried = 0;
     refresh_preview(match);
 }
 
@@ -109,7 +116,7 @@ static void replace_state(Match *match, gpointer state)
 void match_take_state(Match *match, gpointer state)
 {
     replace_state(match, state);
-    lay_table(match);
+    begin_draft(match);
 }
 
 /* Takes `next`, saves it and ends the transaction, which is NULL if it has failed already. Only
@@ -138,7 +145,7 @@ gboolean match_save(Match *match, gpointer state, GError **error)
 {
     if (!save(match, state, error))
         return FALSE;
-    lay_table(match);
+    begin_draft(match);
     return TRUE;
 }
 
@@ -169,6 +176,27 @@ void match_free(Match *match)
 gconstpointer match_state(const Match *match, const MatchMode *mode)
 {
     return match->mode == mode ? match->state : NULL;
+}
+
+const Round *match_round(const Match *match)
+{
+    return parts_of(match).round;
+}
+
+static Scoreboard scoreboard_with(const Match *match, const Judgement *judged)
+{
+    return match->mode->scoreboard ? match->mode->scoreboard(match->state, judged)
+                                   : scoreboard_of_battle(match_battle(match), judged);
+}
+
+Scoreboard match_scoreboard(const Match *match)
+{
+    return scoreboard_with(match, &match->preview.judged);
+}
+
+Outcome match_outcome(const Match *match)
+{
+    return match_scoreboard(match).outcome;
 }
 
 const Battle *match_battle(const Match *match)
@@ -216,7 +244,7 @@ void match_edit(Match *match, const Draft *draft)
 Typed match_type(Match *match, const char *keys)
 {
     const ScoringContext scoring = scoring_of(match);
-    const gboolean previews = difficulty_rules(match_battle(match)->difficulty)->previews;
+    const gboolean previews = difficulty_rules(match_round(match)->difficulty)->previews;
     Typed typed = {TYPED};
     for (const char *p = keys; *p && typed.status == TYPED; p = g_utf8_next_char(p)) {
         Typing typing = match->history.now;
@@ -255,22 +283,28 @@ void match_choose_entry(Match *match, Entry *entry)
     refresh_preview(match);
 }
 
+gboolean match_can_hint(const Match *match)
+{
+    return match_outcome(match) == BATTLE_GOING && round_can_hint(match_round(match));
+}
+
 gboolean match_hint(Match *match, GError **error)
 {
     gpointer next = match->mode->copy(match->state);
-    battle_take_hint(match->mode->parts(next).battle);
+    if (match_can_hint(match))
+        round_take_hint(match->mode->parts(next).round);
     if (!save(match, next, error))
         return FALSE;
-    const Battle *battle = match_battle(match);
+    const Round *round = match_round(match);
     Draft draft = match->history.now.draft;
-    draft_copy_tiles(&draft, &battle->deal.answer_play, hint_cells(battle->hint, &battle->deal));
+    draft_copy_tiles(&draft, &round->deal.answer_play, hint_cells(round->hint, &round->deal));
     match_edit(match, &draft);
     return TRUE;
 }
 
 void turn_free(Turn *turn)
 {
-    battle_clear(&turn->before);
+    round_clear(&turn->round);
     preview_clear(&turn->preview);
     g_array_unref(turn->events);
     review_clear(&turn->review);
@@ -280,19 +314,16 @@ void turn_free(Turn *turn)
 
 static Turn *turn_new(const Match *match, gboolean passes)
 {
-    const Battle *battle = match_battle(match);
+    const Round *round = match_round(match);
     const ScoringContext scoring = scoring_of(match);
     Turn *turn = g_new0(Turn, 1);
-    turn->before = battle_copy(battle);
+    turn->round = round_copy(round);
     turn->draft =
-        passes ? draft_new(&battle->deal.row, &battle->deal.hand) : match->history.now.draft;
-    preview_init(&turn->preview, battle, &scoring, &turn->draft.play, match->rule, match->chosen,
-                 match->store);
+        passes ? draft_new(&round->deal.row, &round->deal.hand) : match->history.now.draft;
+    preview_play(match, &turn->draft.play, &turn->preview);
+    turn->before = scoreboard_with(match, &turn->preview.judged);
     turn->events = g_array_new(FALSE, FALSE, sizeof(Event));
-    turn->review = review_turn(&scoring, &battle->deal, battle->hint, &turn->draft.play);
-    /* Doing as a lesson says is a perfect turn. */
-    if (match_info(match).lesson && turn->review.found_answer)
-        turn->review.stars = hint_most_stars(battle->hint);
+    turn->review = review_turn(&scoring, &round->deal, round->hint, &turn->draft.play);
     turn->dictionary = dictionary_ref(match->dictionary);
     return turn;
 }
@@ -313,9 +344,13 @@ static gboolean learn_from(const Match *match, const Turn *turn, Tally *tally, G
 /* Plays the turn on a copy of the state, within a transaction. */
 static gboolean play_on(Match *match, gpointer next, Turn *turn, gboolean passes, GError **error)
 {
-    const FightParts parts = match->mode->parts(next);
-    const DealSource source = {match->dictionary, .bag = parts.bag};
-    if (!battle_play(parts.battle, &source, passes ? NULL : &turn->draft.play, turn->events))
+    const MatchParts parts = match->mode->parts(next);
+    const Play *play = passes ? NULL : &turn->draft.play;
+    const gboolean is_played =
+        match->mode->play
+            ? match->mode->play(next, match->dictionary, play, turn->events)
+            : battle_play(parts.battle, &(DealSource){match->dictionary}, play, turn->events);
+    if (!is_played)
         return fail(error, _("The row holds no word yet"));
     tally_turn(parts.tally, &turn->preview.judged, turn->preview.entries, turn->review.stars);
     if (!learn_from(match, turn, parts.tally, error) || !match_refresh_words(match, error))
@@ -333,7 +368,7 @@ static Turn *play_turn(Match *match, gboolean passes, GError **error)
     const gboolean played = transaction && play_on(match, next, turn, passes, error);
     if (!commit(match, played ? transaction : NULL, next, error))
         return NULL;
-    lay_table(match);
+    begin_draft(match);
     return g_steal_pointer(&turn);
 }
 

@@ -6,6 +6,7 @@
 #include "draft-history.h"
 #include "preview.h"
 #include "saved-run.h"
+#include "scoreboard.h"
 
 typedef struct Match Match;
 
@@ -14,6 +15,7 @@ typedef struct {
     const Pack *pack;
     const char *title;
     const char *background;
+    const char *music; /* It is NULL if the music that is playing goes on. */
     const char *guide_art;
     const Look *stand_in; /* who fights in the hero's place, or NULL */
     int number;           /* of the fight in its run, from 1; 0 if it is of no run */
@@ -23,7 +25,8 @@ typedef struct {
 
 /* A turn that has been played, for the screen to play back. */
 typedef struct {
-    Battle before;
+    Round round;
+    Scoreboard before;
     Draft draft;
     Preview preview; /* with no hits for a pass */
     GArray *events;  /* of Event */
@@ -45,9 +48,12 @@ void match_free(Match *match);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 
 /* These belong to the match, and change with it. */
-const Battle *match_battle(const Match *match);
-const Run *match_run(const Match *match); /* NULL for an adventure's fight */
+const Round *match_round(const Match *match);
+const Battle *match_battle(const Match *match); /* It is NULL for a Daily. */
+const Run *match_run(const Match *match);       /* NULL for an adventure's fight */
 MatchInfo match_info(const Match *match);
+Scoreboard match_scoreboard(const Match *match);
+Outcome match_outcome(const Match *match);
 const Typing *match_typing(const Match *match);
 const Draft *match_draft(const Match *match);
 const Preview *match_preview(const Match *match);
@@ -67,6 +73,8 @@ gboolean match_undo(Match *match);
 
 /* For this turn, hits on the entry's word show and unlock this entry. */
 void match_choose_entry(Match *match, Entry *entry);
+
+gboolean match_can_hint(const Match *match);
 
 /* Takes the next hint, and lays the tiles that it gives away. */
 gboolean match_hint(Match *match, GError **error);

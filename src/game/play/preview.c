@@ -2,44 +2,41 @@
 
 #include "unlocked.h"
 
-static Entry *choose_entry(const Battle *battle, const ScoringContext *scoring, const Letters *word,
+static Entry *choose_entry(const Round *round, const ScoringContext *scoring, const Letters *word,
                            HomophoneRule rule, const GPtrArray *chosen)
 {
-    for (guint i = chosen->len; i-- > 0;)
+    for (guint i = chosen ? chosen->len : 0; i-- > 0;)
         if (letters_equal(word, &((const Entry *)chosen->pdata[i])->letters))
             return entry_ref(chosen->pdata[i]);
-    if (letters_equal(word, &scoring->answer))
-        return entry_ref(battle->deal.answer);
+    if (round->deal.answer && letters_equal(word, &scoring->answer))
+        return entry_ref(round->deal.answer);
 
-    /* Seeded by the turn and the word, so that it stays the same from the preview to the cast. */
-    guint64 seed = battle->flavour + battle->dealer.rng.state;
+    /* The round and the word seed the choice, so that it stays the same from the preview to the
+     * cast. */
+    guint64 seed = round->flavour;
     for (int i = 0; i < word->length; i++)
         seed = rng_new(seed, word->at[i]).state;
     return homophone_choose(scoring, word, rule, &(Rng){seed});
 }
 
-void preview_init(Preview *preview, const Battle *battle, const ScoringContext *scoring,
+void preview_init(Preview *preview, const Round *round, const Dictionary *dictionary,
                   const Play *play, HomophoneRule rule, const GPtrArray *chosen, const Store *store)
 {
+    const ScoringContext scoring = round_scoring(round, dictionary);
     const Judgement *judged = &preview->judged;
-    judge(scoring, &battle->deal.row, play, &preview->judged);
+    preview->breakdown = judge_itemised(&scoring, &round->deal.row, play, &preview->judged);
+    preview->hidden = round->hidden;
     for (int i = 0; i < judged->n_hits; i++) {
         const Hit *hit = &judged->hits[i];
-        preview->entries[i] = choose_entry(battle, scoring, &hit->letters, rule, chosen);
-        preview->is_new[i] = judgement_find(judged, &hit->letters) == hit &&
+        preview->entries[i] = choose_entry(round, &scoring, &hit->letters, rule, chosen);
+        preview->is_new[i] = store && judgement_find(judged, &hit->letters) == hit &&
                              !unlocked_has(store, preview->entries[i]);
     }
 }
 
-Preview preview_copy(const Preview *preview)
-{
-    for (int i = 0; i < preview->judged.n_hits; i++)
-        entry_ref(preview->entries[i]);
-    return *preview;
-}
-
 void preview_clear(Preview *preview)
 {
+    breakdown_clear(&preview->breakdown);
     while (preview->judged.n_hits)
         entry_unref(preview->entries[--preview->judged.n_hits]);
 }
@@ -56,7 +53,7 @@ CellSet small_cells(const Entry *entry, int start)
     return cells;
 }
 
-/* Longer words have the last say. */
+/* Where words overlap, the longer one decides. */
 static CellSet small_cells_of_hits(const Judgement *judged, Entry *const *entries, CellSet cells)
 {
     for (int length = WORD_MIN_LETTERS; length <= WORD_MAX_LETTERS; length++) {

@@ -1,21 +1,24 @@
-/* A play as it is shown: its judgement, with the entry that each hit shows and unlocks. */
+/* A play as it is shown: its judgement and breakdown, with the entry that each hit shows and
+ * unlocks. A preview owns its entries and its breakdown. */
 #pragma once
 
-#include "battle.h"
 #include "homophone.h"
+#include "round.h"
 #include "store.h"
 
 typedef struct {
     Judgement judged;
+    Breakdown breakdown;
     Entry *entries[MAX_HITS];
-    gboolean is_new[MAX_HITS]; /* not unlocked before this hit */
+    gboolean is_new[MAX_HITS]; /* The entry was not unlocked before this hit. */
+    CellSet hidden;            /* These are the round's hidden changes that no tile has tried. */
 } Preview;
 
-/* `chosen` are entries that the player has picked over their homophones, the latest last. */
-void preview_init(Preview *preview, const Battle *battle, const ScoringContext *scoring,
+/* `chosen` are entries that the player has picked over their homophones, the latest last. If it is
+ * NULL there are none, and with no store no entry is new. The caller clears the preview. */
+void preview_init(Preview *preview, const Round *round, const Dictionary *dictionary,
                   const Play *play, HomophoneRule rule, const GPtrArray *chosen,
                   const Store *store);
-Preview preview_copy(const Preview *preview);
 void preview_clear(Preview *preview);
 
 /* The cells that an entry lying from `start` reads as small kana. */

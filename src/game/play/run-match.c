@@ -26,10 +26,10 @@ static void free_state(gpointer state)
     g_free(state);
 }
 
-static FightParts parts_of(gpointer state)
+static MatchParts parts_of(gpointer state)
 {
     Run *run = &((RunState *)state)->run;
-    return (FightParts){&run->battle, &run->bag, &run->tally};
+    return (MatchParts){&run->battle.round, &run->battle.hero, &run->tally, &run->battle};
 }
 
 static MatchInfo info_of(gconstpointer state)
@@ -40,6 +40,7 @@ static MatchInfo info_of(gconstpointer state)
         .pack = run->config->pack,
         .title = run_kind(&run->options) == RUN_STUDY ? _("Study") : area->name,
         .background = area->background,
+        .music = fight_music(battle_has_boss(&run->battle)),
         .guide_art = run->config->guide_art,
         .number = run->fight + 1,
         .lesson = run_lesson(run),
@@ -60,7 +61,8 @@ static gboolean write_state(gpointer data, const Store *store,
     return saved_run_write(store, &state->run, &state->rank, error);
 }
 
-static const MatchMode mode = {copy_state, free_state, parts_of, info_of, end_turn, write_state};
+static const MatchMode mode = {copy_state, free_state,           parts_of,
+                               info_of,    .end_turn = end_turn, .write = write_state};
 
 Match *match_start(Game *game, const RunOptions *options, guint64 seed, GError **error)
 {

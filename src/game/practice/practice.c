@@ -18,13 +18,22 @@ void ranking_free(Ranking *ranking)
     g_free(ranking);
 }
 
-static ScoringContext scoring_of(const Problem *problem, const Dictionary *dictionary)
+Round problem_round(const Problem *problem)
 {
-    ScoringContext scoring = {dictionary, problem->common ? TIER_COMMON : TIER_ANY,
-                              problem->soft_walls, .n_targets = problem->n_enemies};
+    ScoringContext scoring = {.vocabulary = problem->common ? TIER_COMMON : TIER_ANY,
+                              .soft_walls = problem->soft_walls,
+                              .n_targets = problem->n_enemies};
     for (int i = 0; i < problem->n_enemies; i++)
         scoring.targets[i] = &problem->enemies[i];
-    return scoring;
+    return round_new((Deal){problem->row, problem->hand}, &scoring, DIFFICULTY_NORMAL);
+}
+
+const Look *practice_enemy_look(Game *game, int enemy)
+{
+    static const char *const ids[MAX_ENEMIES] = {"kappa", "lantern", "tanuki"};
+    g_assert(enemy >= 0 && enemy < MAX_ENEMIES);
+    const Yokai *yokai = g_hash_table_lookup(game_run_config(game)->pack->yokai, ids[enemy]);
+    return &yokai->look;
 }
 
 /* Notes the letters of a row; FALSE if they have been seen before. */
@@ -36,23 +45,23 @@ static gboolean is_first_sight(GHashTable *seen, const Row *row)
     return g_hash_table_add(seen, g_string_free(letters, FALSE));
 }
 
-static void rank(Ranking *ranking, const Query *query, const ScoringContext *scoring,
-                 const Solution *solutions, int count)
+static void rank(Ranking *ranking, const Round *round, int wanted, const Solution *solutions,
+                 int count)
 {
+    const ScoringContext scoring = round_scoring(round, ranking->dictionary);
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     g_array_set_size(ranking->plays, 0);
     for (int i = 0; i < count; i++) {
         RankedPlay ranked = {solutions[i].play};
-        const Judgement *judged = &ranked.preview.judged;
-        judge(scoring, &query->problem.row, &ranked.play, &ranked.preview.judged);
-        if (!is_first_sight(seen, &judged->row))
+        Judgement judged;
+        judge(&scoring, &round->deal.row, &ranked.play, &judged);
+        if (!is_first_sight(seen, &judged.row))
             continue;
-        ranking->has_more = (int)ranking->plays->len == query->wanted;
+        ranking->has_more = (int)ranking->plays->len == wanted;
         if (ranking->has_more)
             return;
-        for (int hit = 0; hit < judged->n_hits; hit++)
-            ranked.preview.entries[hit] =
-                homophone_choose(scoring, &judged->hits[hit].letters, HOMOPHONE_FIRST, NULL);
+        preview_init(&ranked.preview, round, ranking->dictionary, &ranked.play, HOMOPHONE_FIRST,
+                     NULL, NULL);
         g_array_append_val(ranking->plays, ranked);
     }
 }
@@ -68,7 +77,8 @@ Ranking *practice_solve(Game *game, const Query *query, GCancellable *cancellabl
     g_array_set_clear_func(ranking->plays, ranked_play_clear);
 
     const Problem *problem = &query->problem;
-    const ScoringContext scoring = scoring_of(problem, dictionary);
+    const Round round = problem_round(problem);
+    const ScoringContext scoring = round_scoring(&round, dictionary);
     const Puzzle puzzle = {&scoring, &problem->row, problem->hand.count ? &problem->hand : NULL,
                            .lean = TRUE};
     g_autofree Solution *solutions = g_new(Solution, SOLVER_MAX_PLAYS);
@@ -78,7 +88,7 @@ Ranking *practice_solve(Game *game, const Query *query, GCancellable *cancellabl
         found = solve(&puzzle, solutions, asked, cancellable);
         if (g_cancellable_set_error_if_cancelled(cancellable, error))
             return NULL;
-        rank(ranking, query, &scoring, solutions, found);
+        rank(ranking, &round, query->wanted, solutions, found);
         ranking->is_cut = !ranking->has_more && found == SOLVER_MAX_PLAYS;
     }
     return g_steal_pointer(&ranking);

@@ -10,6 +10,12 @@ enum {
     PRACTICE_MAX_PLAYS = 100
 };
 
+/* A problem as a round with no answer, which needs no clearing. It borrows the weaknesses. */
+Round problem_round(const Problem *problem);
+
+/* The name and picture that one of a problem's enemies is shown with. The game owns them. */
+const Look *practice_enemy_look(Game *game, int enemy);
+
 typedef struct {
     Problem problem;
     int wanted; /* plays, up to PRACTICE_MAX_PLAYS */

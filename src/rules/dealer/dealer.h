@@ -18,6 +18,7 @@ typedef struct {
     gint64 par;
     gboolean hand_redrawn;    /* no answer could be played with the tiles kept */
     gboolean gimmicks_lifted; /* none fitted among the gimmicks, so those in the way sit out */
+    gboolean is_lesson;       /* The player is told what to play, and doing so earns three stars. */
 } Deal;
 
 void deal_clear(Deal *deal);

@@ -1,72 +1,84 @@
 #include "hit-tree.h"
 
 enum {
-    FIRST_ROOM = 1024
+    FIRST_CAPACITY = 1024
 };
 
 typedef struct {
     HitTree *tree;
     const ScoringContext *scoring;
     const Row *row;
-    int tiles_left[N_LETTERS + 1]; /* by family */
+    Scorer scorer;
+    guint32 strike_conditions_met; /* These are the ones that any word in the tree meets. */
+    int tiles_left[N_LETTERS + 1]; /* They are counted by family. */
     LetterSet writable[ROW_CELLS];
     gboolean any_letters;
-    const Tile *gifted[HAND_MAX_TILES]; /* the tiles whose ability adds power */
-    int n_gifted;
+    const Tile *ability_tiles[HAND_MAX_TILES]; /* Only those that add power are here. */
+    int n_ability_tiles;
     int start;
-    int last_cell;       /* that a window from this start can reach */
-    int last_combo_cell; /* that it can reach and still add combo */
+    int last_cell;       /* A window from this start can reach no further. */
+    int last_combo_cell; /* Beyond this one it adds no combo. */
     Letters letters;
-} Survey;
+} Builder;
 
 static guint32 add_node(HitTree *tree, const HitNode *node)
 {
-    if (tree->n_nodes == tree->room) {
-        tree->room = MAX(FIRST_ROOM, tree->room * 2);
-        tree->nodes = g_renew(HitNode, tree->nodes, tree->room);
+    if (tree->n_nodes == tree->capacity) {
+        tree->capacity = MAX(FIRST_CAPACITY, tree->capacity * 2);
+        tree->nodes = g_renew(HitNode, tree->nodes, tree->capacity);
     }
     tree->nodes[tree->n_nodes] = *node;
     return tree->n_nodes++;
 }
 
-/* What abilities add to a hit if each gifted tile that could lie in it does, at any combo. */
-static int most_bonus(const Survey *survey, const Hit *hit)
+/* Lists the abilities of the tiles that could lie in a hit, and returns how many there are. */
+static int list_abilities(const Builder *builder, const Hit *hit, const Modifier **abilities)
 {
-    int bonus = 0;
-    for (int i = 0; i < survey->n_gifted; i++) {
-        const Tile *tile = survey->gifted[i];
-        const Ability *ability = tile->ability;
-        gboolean fits = FALSE;
-        for (int k = 0; k < hit->letters.length; k++) {
-            const Cell *cell = &survey->row->at[hit->start + k];
-            const gboolean writes =
-                letter_family(hit->letters.at[k]) == letter_family(tile->letter);
-            fits |= !cell->given && (cell->changes || writes);
-        }
-        if (fits && (ability->min_combo ||
-                     weakness_is_met(&ability->condition, &hit->letters, &hit->facts)))
-            bonus += ability->power;
+    if (!builder->n_ability_tiles)
+        return 0;
+    LetterSet families = {0};
+    gboolean has_change = FALSE;
+    for (int i = 0; i < hit->letters.length; i++) {
+        const Cell *cell = &builder->row->at[hit->start + i];
+        has_change |= !cell->given && cell->changes;
+        if (!cell->given)
+            families = letter_set_union(families, letter_set_of(letter_family(hit->letters.at[i])));
     }
-    return bonus;
+    int count = 0;
+    for (int i = 0; i < builder->n_ability_tiles; i++) {
+        const Tile *tile = builder->ability_tiles[i];
+        LetterSet shared =
+            letter_set_intersection(families, letter_set_of(letter_family(tile->letter)));
+        if (has_change || letter_set_take(&shared))
+            abilities[count++] = tile->ability;
+    }
+    return count;
 }
 
-static void note_word(Survey *survey, HitNode *node, WordCursor cursor, int cell, int tiles)
+static void note_word(Builder *builder, HitNode *node, WordCursor cursor, int cell, int tiles)
 {
-    const WordFacts facts = dictionary_facts(survey->scoring->dictionary, cursor);
-    if (facts.tier < survey->scoring->vocabulary || !tiles)
+    const WordFacts facts = dictionary_facts(builder->scoring->dictionary, cursor);
+    if (facts.tier < builder->scoring->vocabulary || !tiles)
         return;
-    Hit hit = {.start = survey->start, .letters = survey->letters, .facts = facts};
-    hit.bonus = most_bonus(survey, &hit);
-    hit_score(&hit, survey->scoring, survey->row);
+    Hit hit = {.start = builder->start, .letters = builder->letters, .facts = facts};
+    const Modifier *abilities[HAND_MAX_TILES];
+    const int n_abilities = list_abilities(builder, &hit, abilities);
+    node->is_estimate = !scorer_bound_hit(&builder->scorer, &hit, abilities, n_abilities);
+    if (builder->scorer.strike_reads_hits) {
+        const guint32 met = scorer_strike_conditions_met(&builder->scorer, &hit);
+        builder->strike_conditions_met |= met;
+        node->is_estimate |= met != 0;
+    }
     node->is_hit = TRUE;
     node->power = hit.power;
+    node->best_power = hit.best_power;
     node->weak = hit.weak;
-    node->total = hit_total(&hit, survey->scoring->n_targets);
-    node->adds_combo = cell <= survey->last_combo_cell;
-    survey->tree->combo_starts[cell] |= node->adds_combo << survey->start;
+    node->total = hit_total(&hit, builder->scoring->n_targets);
+    node->adds_combo = cell <= builder->last_combo_cell;
+    builder->tree->combo_starts[cell] |= node->adds_combo << builder->start;
 }
 
-static void adopt(HitTree *tree, HitNode *parent, HitNode *child)
+static void add_child(HitTree *tree, HitNode *parent, HitNode *child)
 {
     parent->total_ahead = MAX(parent->total_ahead, child->total + child->total_ahead);
     parent->combo_ahead = MAX(parent->combo_ahead, child->adds_combo + child->combo_ahead);
@@ -75,78 +87,90 @@ static void adopt(HitTree *tree, HitNode *parent, HitNode *child)
 }
 
 /* Gives `parent` a child for each letter on `at` that leads to a hit. */
-static void explore(Survey *survey, HitNode *parent, WordCursor cursor, int at, int tiles)
+static void explore(Builder *builder, HitNode *parent, WordCursor cursor, int at, int tiles)
 {
-    const Dictionary *dictionary = survey->scoring->dictionary;
-    const Cell *cell = &survey->row->at[at];
-    const int spends = !survey->any_letters && !cell->given && !cell->changes;
+    const Dictionary *dictionary = builder->scoring->dictionary;
+    const Cell *cell = &builder->row->at[at];
+    const int spends = !builder->any_letters && !cell->given && !cell->changes;
     LetterSet letters =
-        letter_set_intersection(survey->writable[at], dictionary_next_letters(dictionary, cursor));
+        letter_set_intersection(builder->writable[at], dictionary_next_letters(dictionary, cursor));
 
     for (Letter letter = NO_LETTER; (letter = letter_set_take(&letters));) {
-        int *tiles_left = &survey->tiles_left[letter_family(letter)];
+        int *tiles_left = &builder->tiles_left[letter_family(letter)];
         if (*tiles_left < spends)
             continue;
         const WordCursor next = dictionary_step(dictionary, cursor, letter);
         HitNode child = {.letter = letter};
 
         *tiles_left -= spends;
-        survey->letters.at[survey->letters.length++] = letter;
-        note_word(survey, &child, next, at, tiles + !cell->given);
-        if (at < survey->last_cell)
-            explore(survey, &child, next, at + 1, tiles + !cell->given);
-        survey->letters.at[--survey->letters.length] = NO_LETTER;
+        builder->letters.at[builder->letters.length++] = letter;
+        note_word(builder, &child, next, at, tiles + !cell->given);
+        if (at < builder->last_cell)
+            explore(builder, &child, next, at + 1, tiles + !cell->given);
+        builder->letters.at[--builder->letters.length] = NO_LETTER;
         *tiles_left += spends;
 
         if (child.is_hit || child.first_child)
-            adopt(survey->tree, parent, &child);
+            add_child(builder->tree, parent, &child);
     }
 }
 
 /* The first wall after the start that hits from earlier starts cannot have worn away. */
-static int first_sure_wall(const Survey *survey)
+static int first_sure_wall(const Builder *builder)
 {
-    int cell = survey->start + 1;
+    int cell = builder->start + 1;
     while (cell < ROW_CELLS - 1 &&
-           survey->row->at[cell].wall <= __builtin_popcount(survey->tree->combo_starts[cell]))
+           builder->row->at[cell].wall <= __builtin_popcount(builder->tree->combo_starts[cell]))
         cell++;
     return cell;
 }
 
 /* Counts the hand's tiles, and returns the letters that they can write. */
-static LetterSet take_stock(Survey *survey, const Hand *hand)
+static LetterSet count_tiles(Builder *builder, const Hand *hand)
 {
     LetterSet letters = {0};
     for (const Tile *tile = hand->at; tile < hand->at + hand->count; tile++) {
         const Letter family = letter_family(tile->letter);
-        survey->tiles_left[family]++;
+        builder->tiles_left[family]++;
         for (int voicing = 0; family && voicing < letter_voicings(family); voicing++)
             letters = letter_set_union(letters, letter_set_of(family + voicing));
-        if (tile->ability && tile->ability->power)
-            survey->gifted[survey->n_gifted++] = tile;
+        if (family && tile->ability && tile->ability->operation != OPERATION_HEAL)
+            builder->ability_tiles[builder->n_ability_tiles++] = tile;
     }
     return letters;
 }
 
+static void bound_strikes(const Builder *builder)
+{
+    const int all_shields = __builtin_popcount(row_cells_with(builder->row, GIMMICK_SHIELD));
+    for (int shields = 0; shields <= all_shields; shields++)
+        for (int combo = 0; combo <= MAX_HITS; combo++)
+            builder->tree->strikes[shields][combo] = scorer_bound_strike(
+                &builder->scorer, &(PlayFacts){.shields = shields},
+                &(PlayFacts){combo, all_shields, builder->strike_conditions_met});
+}
+
 void hit_tree_init(HitTree *tree, const ScoringContext *scoring, const Row *row, const Hand *hand)
 {
-    Survey survey = {.tree = tree, .scoring = scoring, .row = row, .any_letters = !hand};
-    const LetterSet in_hand = hand ? take_stock(&survey, hand) : ALL_LETTERS;
+    Builder builder = {.tree = tree, .scoring = scoring, .row = row, .any_letters = !hand};
+    const LetterSet in_hand = hand ? count_tiles(&builder, hand) : ALL_LETTERS;
     for (int cell = 0; cell < ROW_CELLS; cell++) {
         const Letter fixed =
             row->at[cell].given ? row->at[cell].letter : row->at[cell].change_letter;
-        survey.writable[cell] = fixed ? letter_set_of(fixed) : in_hand;
+        builder.writable[cell] = fixed ? letter_set_of(fixed) : in_hand;
     }
 
+    scorer_init(&builder.scorer, scoring, row, builder.n_ability_tiles > 0);
     *tree = (HitTree){scoring, row};
     add_node(tree, &(HitNode){0});
-    for (survey.start = 0; survey.start < ROW_CELLS - 1; survey.start++) {
-        survey.last_combo_cell = first_sure_wall(&survey);
-        survey.last_cell = scoring->soft_walls ? ROW_CELLS - 1 : survey.last_combo_cell;
+    for (builder.start = 0; builder.start < ROW_CELLS - 1; builder.start++) {
+        builder.last_combo_cell = first_sure_wall(&builder);
+        builder.last_cell = scoring->soft_walls ? ROW_CELLS - 1 : builder.last_combo_cell;
         HitNode root = {0};
-        explore(&survey, &root, WORD_CURSOR_START, survey.start, 0);
-        tree->roots[survey.start] = add_node(tree, &root);
+        explore(&builder, &root, WORD_CURSOR_START, builder.start, 0);
+        tree->roots[builder.start] = add_node(tree, &root);
     }
+    bound_strikes(&builder);
 }
 
 void hit_tree_clear(HitTree *tree)

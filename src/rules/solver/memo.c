@@ -3,40 +3,40 @@
 #include <string.h>
 
 typedef struct {
-    Position position; /* first, so that a visit is its own key */
+    MemoKey key; /* It comes first, so that an entry is its own key. */
     int count;
-    Play last; /* in letter order, of those counted */
+    Play last; /* Of the beginnings counted, this is the last in letter order. */
 } MemoEntry;
 
-static guint hash_position(gconstpointer position)
+static guint hash_key(gconstpointer key)
 {
-    guint32 words[sizeof(Position) / sizeof(guint32)];
-    memcpy(words, position, sizeof words);
+    guint32 words[sizeof(MemoKey) / sizeof(guint32)];
+    memcpy(words, key, sizeof words);
     guint hash = 0;
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
         hash = (hash ^ hash >> 15 ^ words[i]) * 0x9E3779B1U;
     return hash;
 }
 
-static gboolean equal_positions(gconstpointer a, gconstpointer b)
+static gboolean equal_keys(gconstpointer a, gconstpointer b)
 {
-    return memcmp(a, b, sizeof(Position)) == 0;
+    return memcmp(a, b, sizeof(MemoKey)) == 0;
 }
 
 Memo *memo_new(void)
 {
-    return g_hash_table_new_full(hash_position, equal_positions, g_free, NULL);
+    return g_hash_table_new_full(hash_key, equal_keys, g_free, NULL);
 }
 
-gboolean memo_admit(Memo *memo, const Position *position, const Play *play, int wanted)
+gboolean memo_admit(Memo *memo, const MemoKey *key, const Play *play, int wanted)
 {
-    MemoEntry *entry = g_hash_table_lookup(memo, position);
+    MemoEntry *entry = g_hash_table_lookup(memo, key);
     if (!entry) {
         entry = g_new0(MemoEntry, 1);
-        entry->position = *position;
+        entry->key = *key;
         g_hash_table_add(memo, entry);
     }
-    const gboolean is_later = play_compare(play, &entry->last, position->cell) > 0;
+    const gboolean is_later = play_compare(play, &entry->last, key->position.cell) > 0;
     if (entry->count >= wanted)
         return !is_later;
     entry->count++;

@@ -5,13 +5,23 @@
 
 #include "position.h"
 
+/* All that the worth of a beginning's endings depends on. It is hashed as bytes. */
+typedef struct {
+    Position position;
+    /* The position does not say where tiles with abilities lie, nor what its estimates are of. So
+     * this numbers the tile on each cell where that matters, and is 0 elsewhere. */
+    guint8 tiles[ROW_CELLS + 1];
+} MemoKey;
+
+G_STATIC_ASSERT(sizeof(MemoKey) == sizeof(Position) + ROW_CELLS + 1);
+
 typedef GHashTable Memo;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Memo, g_hash_table_unref)
 
-/* The caller owns them. */
+/* The caller owns the memo. */
 Memo *memo_new(void);
 
-/* Notes that the beginning of `play` has reached a position. FALSE if `wanted` beginnings that come
+/* Notes that the beginning of `play` has reached a key. FALSE if `wanted` beginnings that come
  * before it in letter order already have. */
-gboolean memo_admit(Memo *memo, const Position *position, const Play *play, int wanted);
+gboolean memo_admit(Memo *memo, const MemoKey *key, const Play *play, int wanted);

@@ -17,6 +17,17 @@ static guint32 child_by(const HitNode *nodes, guint32 parent, Letter letter)
     return child;
 }
 
+static void add_hit(Position *position, const HitTree *tree, const HitNode *node, int start)
+{
+    const int last = position->cell;
+    for (int target = 0; target < tree->scoring->n_targets; target++)
+        position->sums[target] += node->weak & 1U << target ? node->best_power : node->power;
+    if (node->is_estimate) {
+        position->estimates |= 1U << (last * (last - 1) / 2 + start);
+        position->estimated_cells |= cell_span(start, last - start + 1);
+    }
+}
+
 static void write_letter(Position *position, const HitTree *tree, Letter letter)
 {
     const HitNode *nodes = tree->nodes;
@@ -33,11 +44,8 @@ static void write_letter(Position *position, const HitTree *tree, Letter letter)
 
     for (int start = 0; start <= cell; start++) {
         const HitNode *node = &nodes[position->nodes[start]];
-        if (hits.all & CELL_BIT(start)) {
-            const Hit hit = {.power = node->power, .weak = node->weak};
-            for (int target = 0; target < tree->scoring->n_targets; target++)
-                position->sums[target] += hit_power_against(&hit, target);
-        }
+        if (hits.all & CELL_BIT(start))
+            add_hit(position, tree, node, start);
         if (!node->first_child || !(position->scan.open & CELL_BIT(start))) {
             position->nodes[start] = 0;
             position->scan.open &= ~CELL_BIT(start);
@@ -59,9 +67,10 @@ void position_advance(Position *position, const HitTree *tree, const Tile *tile)
     }
     if (tile->letter) {
         position->tiles++;
-        position->harm += spike_harm(row, cell, tile) + shock_harm(row, tile);
+        position->harm += tile_harm(row, cell, tile);
     }
-    /* A wall behind stops nothing more, and forgetting it lets more positions meet. */
+    /* A wall that has been passed stops nothing more, and forgetting it makes more positions equal.
+     */
     memset(position->scan.walls, 0, (cell + 1) * sizeof *position->scan.walls);
     position->cell++;
 }

@@ -1,25 +1,28 @@
-/* A row that the solver has filled part of the way from the left, and the most it can come to. */
+/* A row that the solver has filled part of the way from the left, and the most that it can come to.
+ * These are all plain values. */
 #pragma once
 
 #include "hit-tree.h"
 #include "scan.h"
 
-/* All that the rest of a search depends on, with no padding: it is hashed as bytes. */
+/* The state of a search after some cells. It has no padding, because it is hashed as bytes. */
 typedef struct {
-    guint32 nodes[ROW_CELLS]; /* the prospect that each start has reached, or 0 */
+    guint32 nodes[ROW_CELLS]; /* Each start has reached this node of the tree, or 0. */
     gint32 sums[MAX_TARGETS];
-    guint32 spent; /* a bit for each slot of the hand */
+    guint32 spent;     /* It has a bit for each slot of the hand that has been used. */
+    guint32 estimates; /* It has a bit for each window whose hit is only an estimate in `sums`. */
     gint32 harm;
     Scan scan;
     guint8 tiles;
-    guint8 cell; /* the next to fill */
+    guint8 cell; /* This is the next one to fill. */
     guint8 has_hit;
-    CellSet idle; /* tiles that lie in no hit yet, if the search marks them */
-    guint8 zero[2];
+    CellSet idle;            /* These tiles lie in no hit yet. Only a lean search marks them. */
+    CellSet estimated_cells; /* The windows of `estimates` cover these. */
+    guint8 zero;
 } Position;
 
 G_STATIC_ASSERT(sizeof(Position) ==
-                sizeof(guint32) * (ROW_CELLS + MAX_TARGETS + 2) + sizeof(Scan) + 6);
+                sizeof(guint32) * (ROW_CELLS + MAX_TARGETS + 3) + sizeof(Scan) + 6);
 
 /* The most that the hits can sum to over all targets, the longest combo, and the fewest shields. */
 typedef struct {
@@ -36,11 +39,11 @@ void position_advance(Position *position, const HitTree *tree, const Tile *tile)
 /* Whether a tile is idle, and no window that covers it is still open. */
 gboolean position_strands_a_tile(const Position *position);
 
-/* FALSE if no way on from the position has a hit. */
+/* Bounds every play that begins so. FALSE if none of them has a hit. */
 gboolean position_bound(const Position *position, const HitTree *tree, Bound *best_case);
 
-/* An outlook for each letter that the next cell might show. It is far quicker to come by than by
- * advancing with each, and a little more hopeful. */
+/* A bound for each letter that the next cell might show. They are far quicker to work out than by
+ * advancing with each letter, and a little looser. */
 typedef struct {
     Bound with_none;
     gint32 sum_gained[N_LETTERS + 1];
@@ -50,16 +53,17 @@ typedef struct {
 LetterBounds position_letter_bounds(const Position *position, const HitTree *tree,
                                     const Bound *now);
 
-static inline gint64 bound_power(const Bound *best_case, const ScoringContext *scoring)
+static inline gint64 bound_power(const Bound *bound, const HitTree *tree)
 {
-    return strike_power(scoring, best_case->sum, best_case->combo, best_case->shields);
+    const StrikeBound *strike = &tree->strikes[bound->shields][bound->combo];
+    return (gint64)(bound->sum * strike->scale + strike->offset);
 }
 
 static inline gint64 letter_bound_power(const LetterBounds *bounds, Letter letter,
-                                        const ScoringContext *scoring)
+                                        const HitTree *tree)
 {
-    Bound best_case = bounds->with_none;
-    best_case.sum += bounds->sum_gained[letter];
-    best_case.combo += bounds->combo_gained[letter];
-    return bound_power(&best_case, scoring);
+    Bound bound = bounds->with_none;
+    bound.sum += bounds->sum_gained[letter];
+    bound.combo += bounds->combo_gained[letter];
+    return bound_power(&bound, tree);
 }

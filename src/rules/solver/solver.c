@@ -1,5 +1,5 @@
-/* Branch and bound, filling the row from the left. The prospects say the most that a beginning can
- * come to; whatever survives to the last cell goes to judge(), which has the last word. */
+/* Branch and bound, filling the row from the left. The hit tree gives the most that a beginning can
+ * come to; a play that survives to the last cell is scored by judge(). */
 #include "solver.h"
 
 #include "memo.h"
@@ -31,6 +31,7 @@ typedef struct {
     int remember_until; /* positions up to this cell go in `memo` */
     Memo *memo;
     Play play;
+    const Option *chosen[ROW_CELLS]; /* These are the options that make up `play`. */
     Solution *solutions;
     int n_solutions;
     int wanted;
@@ -75,15 +76,29 @@ static gboolean is_outdone(const Search *search, gint64 bound, const Position *p
                       &search->solutions[search->wanted - 1]) > 0;
 }
 
+static gboolean memo_admits(const Search *search, const Position *position)
+{
+    MemoKey key = {*position};
+    gboolean is_in_open_window = FALSE;
+    for (int cell = 0; cell < position->cell; cell++) {
+        const Option *option = search->chosen[cell];
+        is_in_open_window |= position->nodes[cell] != 0;
+        if (position->estimated_cells & CELL_BIT(cell) ||
+            (is_in_open_window && option->tile.ability))
+            key.tiles[cell] = (guint8)(option - search->options);
+    }
+    return memo_admit(search->memo, &key, &search->play, search->wanted);
+}
+
 static gboolean is_worth_searching(Search *search, const Position *position, Bound *best_case)
 {
     const Puzzle *puzzle = search->puzzle;
     if ((puzzle->harm_below && position->harm >= puzzle->harm_below) ||
         position_strands_a_tile(position) || !position_bound(position, &search->tree, best_case) ||
-        is_outdone(search, bound_power(best_case, puzzle->scoring), position))
+        is_outdone(search, bound_power(best_case, &search->tree), position))
         return FALSE;
     return position->cell > search->remember_until || position->tiles < 2 ||
-           memo_admit(search->memo, position, &search->play, search->wanted);
+           memo_admits(search, position);
 }
 
 /* On a change, a tile's voicing makes no difference; with any letters, nor does the tile. */
@@ -110,8 +125,8 @@ static int branch_out(const Search *search, const Position *from, const Bound *b
         if (from->spent & option->slot || (from->spent & option->needs) != option->needs ||
             is_needless(search->puzzle, cell, option->tile.letter))
             continue;
-        const gint64 bound = letter_bound_power(&bounds, cell_letter_with(cell, &option->tile),
-                                                search->puzzle->scoring);
+        const gint64 bound =
+            letter_bound_power(&bounds, cell_letter_with(cell, &option->tile), &search->tree);
         if (is_outdone(search, bound, from))
             continue;
         int place = count++;
@@ -142,6 +157,7 @@ static void search_from(Search *search, const Position *from)
             next.idle |= CELL_BIT(from->cell);
         position_advance(&next, &search->tree, &option->tile);
         search->play.at[from->cell] = option->tile;
+        search->chosen[from->cell] = option;
         search_from(search, &next);
     }
 }
@@ -173,11 +189,6 @@ static void list_tiles(Search *search, const Hand *hand)
 /* The last cell from which enough fills remain to repay remembering a position, or -1. */
 static int last_cell_to_remember(const Search *search)
 {
-    /* What an ability gives depends on where its tile lies, which a position does not record. */
-    for (int i = 0; i < search->n_options; i++)
-        if (search->options[i].tile.ability)
-            return -1;
-
     int fills = 1;
     int cell = ROW_CELLS;
     while (cell >= 0 && fills < MIN_FILLS_TO_REMEMBER)
@@ -188,6 +199,9 @@ static int last_cell_to_remember(const Search *search)
 
 int solve(const Puzzle *puzzle, Solution *solutions, int wanted, GCancellable *cancellable)
 {
+    g_return_val_if_fail(puzzle->scoring->dictionary, 0);
+    g_return_val_if_fail(wanted >= 1 && wanted <= SOLVER_MAX_PLAYS, 0);
+    g_return_val_if_fail(!puzzle->hand || puzzle->hand->count <= HAND_MAX_TILES, 0);
     g_autoptr(Memo) memo = memo_new();
     Search search = {.puzzle = puzzle,
                      .n_options = 1,

@@ -66,15 +66,19 @@ DealSource journey_deal_source(const Journey *journey, const WordSource *words)
     return (DealSource){words->dictionary, words->pool, &journey->bag};
 }
 
-void journey_equip(Journey *journey, const Dictionary *dictionary)
+Bag journey_bag(const Journey *journey, const Dictionary *dictionary)
 {
     const Encounter *encounter = &journey->encounter;
-    journey->bag = encounter->deck.count ? party_bag_with(&journey->party, dictionary,
-                                                          &encounter->deck, encounter->n_spirited)
-                                         : party_bag(&journey->party, dictionary);
+    return encounter->deck.count ? party_bag_with(&journey->party, dictionary, &encounter->deck,
+                                                  encounter->n_spirited)
+                                 : party_bag(&journey->party, dictionary);
+}
+
+void journey_equip(Journey *journey, const Dictionary *dictionary)
+{
+    journey->bag = journey_bag(journey, dictionary);
     journey->battle.difficulty = journey->difficulty;
-    journey->battle.is_bout = journey->encounter.is_bout;
-    journey->battle.is_riddle = encounter->is_riddle;
+    journey->battle.mode = journey->encounter.mode;
     journey->battle.favours_answer = difficulty_rules(journey->difficulty)->guides;
 }
 
@@ -90,9 +94,9 @@ static void begin_fight(Journey *journey, const WordSource *words)
     journey->phase = PHASE_FIGHT;
     journey->tally = (Tally){0};
     journey_equip(journey, words->dictionary);
-    battle->hero = hero_fights(journey) ? journey->party.hero : encounter->stand_in;
+    battle->hero.fighter = hero_fights(journey) ? journey->party.hero : encounter->stand_in;
     battle->soft_walls = encounter->soft_walls;
-    battle->deal.hand = (Hand){.count = HAND_TILES};
+    battle->hero.hand = (Hand){.count = HAND_TILES};
     battle->dealer.pile = (Deck){0};
     battle_begin(battle, encounter->waves, encounter->n_waves);
 
@@ -166,19 +170,28 @@ StageAction journey_advise(const Journey *journey, const WordSource *words, Rng 
     return journey->stage_state.stage->kind->advise(&journey->stage_state, &context);
 }
 
+static void update_party(Journey *journey)
+{
+    if (hero_fights(journey))
+        journey->party.hero = journey->battle.hero.fighter;
+}
+
 void journey_end_turn(Journey *journey, const WordSource *words)
 {
-    Battle *battle = &journey->battle;
-    const int turns = journey->encounter.turns;
+    g_return_if_fail(journey->phase == PHASE_FIGHT);
     const DealSource source = journey_deal_source(journey, words);
-    if (hero_fights(journey))
-        journey->party.hero = battle->hero;
-    if (battle->outcome == BATTLE_GOING && turns && battle->turn > turns) {
-        battle->outcome = BATTLE_DRAWN;
-        battle->turn = turns;
-    }
-    if (battle->outcome == BATTLE_GOING)
-        battle_deal(battle, &source);
+    update_party(journey);
+    if (journey->battle.outcome == BATTLE_GOING)
+        battle_deal(&journey->battle, &source);
+}
+
+void journey_update_fight(Journey *journey, const Battle *battle, const Tally *tally)
+{
+    g_return_if_fail(journey->phase == PHASE_FIGHT && battle != &journey->battle);
+    battle_clear(&journey->battle);
+    journey->battle = battle_copy(battle);
+    journey->tally = *tally;
+    update_party(journey);
 }
 
 void journey_leave_fight(Journey *journey, const WordSource *words, GArray *events)

@@ -60,5 +60,11 @@ DealSource journey_deal_source(const Journey *journey, const WordSource *words);
 void journey_end_turn(Journey *journey, const WordSource *words);
 void journey_leave_fight(Journey *journey, const WordSource *words, GArray *events);
 
-/* Takes on the bag and the rules that follow from the party and the challenge. */
+/* For a caller that plays the turns on a battle of its own: copies how the fight now stands. */
+void journey_update_fight(Journey *journey, const Battle *battle, const Tally *tally);
+
+/* The tiles that the encounter is fought with. */
+Bag journey_bag(const Journey *journey, const Dictionary *dictionary);
+
+/* Sets the bag and the battle's rules from the party and the encounter. */
 void journey_equip(Journey *journey, const Dictionary *dictionary);

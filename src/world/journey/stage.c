@@ -43,6 +43,7 @@ Encounter stage_encounter(const Stage *stage, const Fight *fight, const Campaign
         .has_boss = fight->has_boss,
         .soft_walls = fight->soft_walls,
         .background = stage->background,
+        .music = fight_music(fight->has_boss),
         .first_row = &fight->first_row,
     };
     for (int number = 0; number < lineup->n_waves; number++) {

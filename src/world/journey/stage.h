@@ -74,14 +74,13 @@ typedef struct {
     gboolean has_boss;
     gboolean soft_walls;
     const char *background;
+    const char *music; /* If it is NULL, the stage's music plays on and no curtain is drawn. */
     const FirstRow *first_row; /* or NULL */
     Deck deck;                 /* in place of the party's, unless it is empty */
     int n_spirited; /* so many of its first tiles come as the party's spirits; the rest are plain */
     Fighter stand_in;          /* who fights in the hero's place, unless its level is 0 */
     const Look *stand_in_look; /* or NULL for the hero's */
-    int turns;                 /* after which it is drawn, unless this is 0 */
-    gboolean is_bout;          /* as in a Battle; `simulate` counts it only as part of its stage */
-    gboolean is_riddle;        /* as in a Battle; a riddle is also a bout */
+    Mode mode;
 } Encounter;
 
 /* All that a stage may use or change besides its state. It borrows all of it. */

@@ -24,6 +24,12 @@ typedef struct {
     int attack_percent[N_DIFFICULTIES];
 } Scaling;
 
+/* The id of the music that a fight is played to. */
+static inline const char *fight_music(gboolean has_boss)
+{
+    return has_boss ? "boss" : "battle";
+}
+
 /* Reads "kappa ? / oni": waves parted by slashes, and their yōkai by spaces. */
 Lineup lineup_read(const Pack *pack, Ini *ini, const char *key, const char *text);
 

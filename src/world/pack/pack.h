@@ -33,7 +33,7 @@ typedef struct {
     const char *name;
     const char *art; /* its emblem, or NULL; only an adventure looks for it */
     Tile tile;
-    Ability ability;
+    Modifier ability;
 } Spirit;
 
 typedef struct {

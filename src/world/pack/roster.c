@@ -113,7 +113,7 @@ static void read_yokai(Ini *ini, const char *id, gpointer data)
         kind->moves[kind->n_moves] = pack_resolve(pack->moves, ini, "moves", moves[kind->n_moves]);
 }
 
-static void read_ability(Ini *ini, Ability *ability)
+static void read_ability(Ini *ini, Modifier *ability)
 {
     g_autoptr(GError) error = NULL;
     const char *when = ini_string(ini, "when");
@@ -121,14 +121,14 @@ static void read_ability(Ini *ini, Ability *ability)
     if (g_str_has_prefix(when, "combo:"))
         g_ascii_string_to_unsigned(when + strlen("combo:"), 10, 1, MAX_HITS, &combo, &error);
     else
-        weakness_parse(when, NULL, &ability->condition, &error);
+        weakness_parse(when, NULL, &ability->when.word, &error);
     ini_take_error(ini, "when", &error);
+    ability->when.kind = combo ? CONDITION_COMBO : CONDITION_WORD;
+    ability->when.number = (int)combo;
 
-    ability->min_combo = (int)combo;
-    if (ini_has(ini, "heal"))
-        ability->healing = ini_number(ini, "heal", 1, MAX_AMOUNT);
-    else
-        ability->power = ini_number(ini, "power", 1, MAX_AMOUNT);
+    const gboolean heals = ini_has(ini, "heal");
+    ability->operation = heals ? OPERATION_HEAL : OPERATION_ADD;
+    ability->amount = ini_number(ini, heals ? "heal" : "power", 1, MAX_AMOUNT);
 }
 
 static void read_spirit(Ini *ini, const char *id, gpointer data)

@@ -69,6 +69,7 @@ void run_deal(Run *run, const WordSource *words)
                    .answer = dictionary_find(words->dictionary, lesson->reading, lesson->spelling)};
     if (!deal.answer || !battle_set_deal(&run->battle, &source, &deal))
         battle_deal(&run->battle, &source);
+    run->battle.round.deal.is_lesson = lesson != NULL;
 }
 
 void run_equip(Run *run, const Dictionary *dictionary)
@@ -101,7 +102,7 @@ void run_begin_fight(Run *run, const WordSource *words)
 
 void run_next_fight(Run *run, const WordSource *words)
 {
-    Fighter *hero = &run->battle.hero;
+    Fighter *hero = &run->battle.hero.fighter;
     fighter_heal(hero, hero->stats.hp * run->config->rest_percent / 100);
     run->fight++;
     run_begin_fight(run, words);

@@ -67,8 +67,8 @@ static void archive_dealer(Archive *archive, Dealer *dealer)
 void archive_party(Archive *archive, Battle *battle)
 {
     archive_section(archive, "hero");
-    archive_fighter(archive, &battle->hero);
-    archive_tiles(archive, "hand", battle->deal.hand.at, HAND_TILES);
+    archive_fighter(archive, &battle->hero.fighter);
+    archive_tiles(archive, "hand", battle->hero.hand.at, HAND_TILES);
     archive_bits(archive, "dice", &battle->dice.state);
     archive_bits(archive, "flavour", &battle->flavour);
     archive_dealer(archive, &battle->dealer);
@@ -142,7 +142,7 @@ void archive_fight(Archive *archive, Battle *battle, const Pack *pack)
 
 void archive_turn(Archive *archive, Battle *battle, const DealSource *source)
 {
-    Deal deal = battle->deal;
+    Deal deal = battle->round.deal;
     g_autofree char *written_row = row_to_string(&deal.row);
     const char *row = written_row;
     const char *reading = deal.answer ? deal.answer->reading : NULL;
@@ -154,16 +154,11 @@ void archive_turn(Archive *archive, Battle *battle, const DealSource *source)
     archive_string(archive, "spelling", &spelling);
     archive_tiles(archive, "play", deal.answer_play.at, ROW_CELLS);
     archive_flag(archive, "gimmicks-lifted", &deal.gimmicks_lifted);
-    const Hint hint = archive_value(archive, "hint", battle->hint, HINT_NONE, HINT_ANSWER);
+    const Hint hint = archive_value(archive, "hint", battle->round.hint, HINT_NONE, HINT_ANSWER);
     if (!archive_is_reading(archive) || !archive_is_valid(archive))
         return;
 
-    for (int i = 0; i < HAND_TILES; i++)
-        deal.hand.at[i] = bag_tile(source->bag, deal.hand.at[i].letter);
-    deal.answer = dictionary_find(source->dictionary, reading, spelling);
-    if (deal.answer && row_parse(row, &deal.row, NULL) && battle_set_deal(battle, source, &deal))
-        battle->hint = hint;
-    else
+    if (!row_parse(row, &deal.row, NULL) ||
+        !battle_resume_deal(battle, source, &deal, reading, spelling, hint))
         archive_invalidate(archive);
-    deal_clear(&deal);
 }

@@ -101,7 +101,7 @@ static gboolean resume_stage(Journey *journey, Archive *archive, const WordSourc
 
     archive_tally(archive, &journey->tally);
     archive_fight(archive, battle, campaign->pack);
-    if (!archive_is_valid(archive) || !battle->hero.hp || !wave_stands(battle_wave(battle)))
+    if (!archive_is_valid(archive) || !battle->hero.fighter.hp || !wave_stands(battle_wave(battle)))
         return FALSE;
     journey->phase = PHASE_FIGHT;
     journey_equip(journey, words->dictionary);

@@ -66,7 +66,7 @@ gboolean run_peek(const char *snapshot, const RunConfig *config, Run *run, GErro
         return FALSE;
     }
     archive_run(archive, run);
-    return (archive_is_valid(archive) && run->battle.hero.hp) ||
+    return (archive_is_valid(archive) && run->battle.hero.fighter.hp) ||
            fail(error, _("The saved run cannot be read"));
 }
 
@@ -88,4 +88,5 @@ void run_resume(Run *run, const char *snapshot, const WordSource *words)
     archive_turn(archive, &run->battle, &source);
     if (!archive_is_valid(archive))
         run_deal(run, words);
+    run->battle.round.deal.is_lesson = run_lesson(run) != NULL;
 }

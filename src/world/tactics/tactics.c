@@ -97,8 +97,8 @@ static void cast_for_yokai(StageState *stage_state, const StageContext *context)
         fighter_of(stage_state, TEAM_THEIRS, context->campaign, context->difficulty);
     const Fighter struck =
         fighter_of(stage_state, TEAM_OURS, context->campaign, context->difficulty);
-    state->cast =
-        yokai_cast(context->words, unit_kind(stage_state, yokai)->vocabulary, context->rng);
+    state->cast = yokai_cast(&caster, unit_kind(stage_state, yokai)->vocabulary, context->words,
+                             context->rng);
     state->cast.damage = roll_damage(&caster, &struck, state->cast.power, context->rng);
     stage_report(context, (StageEvent){TACTICS_YOKAI_CASTS, yokai, state->units[target].at});
     wound(stage_state, target, state->cast.damage, context);
@@ -249,10 +249,10 @@ static gboolean find_encounter(const StageState *stage_state, const Campaign *ca
         .waves = {{{enemy}, 1}},
         .n_waves = 1,
         .background = stage_state->stage->background,
+        .music = fight_music(enemy.kind->is_boss),
         .stand_in = fighter_of(stage_state, TEAM_OURS, campaign, difficulty),
         .stand_in_look = &unit_kind(stage_state, state->clash[TEAM_OURS])->look,
-        .turns = 1,
-        .is_bout = TRUE,
+        .mode = MODE_SKIRMISH,
     };
     return TRUE;
 }
@@ -263,7 +263,7 @@ static void after_fight(StageState *stage_state, const Battle *battle,
     WarState *state = state_of(stage_state);
     const int yokai = state->clash[TEAM_THEIRS];
     const gint64 left = battle_wave(battle)->at[0].fighter.hp;
-    state->units[state->clash[TEAM_OURS]].hp = battle->hero.hp;
+    state->units[state->clash[TEAM_OURS]].hp = battle->hero.fighter.hp;
     wound(stage_state, yokai, state->units[yokai].hp - left, context);
     state->phase = state->team == TEAM_OURS && left ? WAR_COUNTERATTACK_DUE : WAR_MOVING;
 }

@@ -1,8 +1,6 @@
 #include "yokai-cast.h"
 
-#include "dealer.h"
 #include "homophone.h"
-#include "solver.h"
 
 static ScoringContext scoring_for(const Dictionary *dictionary, Tier vocabulary)
 {
@@ -10,18 +8,19 @@ static ScoringContext scoring_for(const Dictionary *dictionary, Tier vocabulary)
     return (ScoringContext){dictionary, vocabulary, .targets = {&none}, .n_targets = 1};
 }
 
-YokaiCast yokai_cast(const WordSource *words, Tier vocabulary, Rng *rng)
+YokaiCast yokai_cast(const Fighter *caster, Tier vocabulary, const WordSource *words, Rng *rng)
 {
-    const ScoringContext dealing = scoring_for(words->dictionary, TIER_ANY);
+    const ScoringContext scoring = scoring_for(words->dictionary, TIER_ANY);
     const Bag bag = bag_new(words->dictionary);
     Dealer dealer = {.rng = rng_new(rng_next(rng), 0)};
-    g_auto(Deal) deal =
-        dealer_deal(&dealer, &dealing, words->pool, &bag, &(Table){.hand.count = HAND_TILES});
+    const Deal deal =
+        dealer_deal(&dealer, &scoring, words->pool, &bag, &(Table){.hand.count = HAND_TILES});
+    g_auto(Round) round = round_new(deal, &scoring, DIFFICULTY_NORMAL);
 
-    const ScoringContext scoring = scoring_for(words->dictionary, vocabulary);
-    const Play play = solve_best(&(Puzzle){&scoring, &deal.row, &deal.hand}).play;
+    Side side = {*caster, deal.hand, PLAYED_BY_SOLVER, vocabulary};
+    const Play play = side_choose_play(&side, &round, words->dictionary);
     Judgement judged;
-    judge(&scoring, &deal.row, &play, &judged);
+    side_cast(&side, &round, words->dictionary, &play, &judged);
 
     YokaiCast cast = {.combo = judged.combo, .vocabulary = vocabulary, .power = judged.total};
     for (int cell = 0; cell < ROW_CELLS; cell++) {

@@ -1,11 +1,10 @@
-/* A row that the computer casts: it is dealt as the player's are, with a fresh hand of plain tiles,
- * and played by the solver with a limited vocabulary. */
+/* A round that the computer plays, and the record of it that is shown and saved. It is dealt as the
+ * player's are, with a fresh hand of plain tiles, and played by the solver with a limited
+ * vocabulary. */
 #pragma once
 
 #include "archive.h"
-#include "pool.h"
-#include "rng.h"
-#include "row.h"
+#include "round.h"
 
 typedef struct {
     Letter letters[ROW_CELLS]; /* NO_LETTER on a cell left empty */
@@ -18,7 +17,7 @@ typedef struct {
     gint64 damage; /* for the caller to fill in */
 } YokaiCast;
 
-YokaiCast yokai_cast(const WordSource *words, Tier vocabulary, Rng *rng);
+YokaiCast yokai_cast(const Fighter *caster, Tier vocabulary, const WordSource *words, Rng *rng);
 
 /* The entry of its strongest word, or NULL if it passed. The caller owns it. */
 Entry *yokai_cast_entry(const YokaiCast *cast, const Dictionary *dictionary);

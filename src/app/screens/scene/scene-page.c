@@ -20,7 +20,7 @@ typedef enum {
     SIDE_HERO,
     SIDE_OTHERS,
     N_SIDES,
-} Side;
+} PortraitSide;
 
 struct _NmScenePage {
     NmStagePage parent;
@@ -38,7 +38,7 @@ struct _NmScenePage {
 G_DEFINE_FINAL_TYPE(NmScenePage, nm_scene_page, NM_TYPE_STAGE_PAGE)
 
 /* The hero's moods are pictures such as "hero-happy". */
-static Side side_of(const Pack *pack, const char *portrait)
+static PortraitSide side_of(const Pack *pack, const char *portrait)
 {
     return portrait && !g_str_has_prefix(portrait, pack->hero_look.art) ? SIDE_OTHERS : SIDE_HERO;
 }
@@ -57,7 +57,7 @@ static void show_setting(NmScenePage *self)
         if (!portraits[side_of(pack, cue->portrait)])
             portraits[side_of(pack, cue->portrait)] = cue->portrait;
     }
-    for (Side side = 0; side < N_SIDES; side++) {
+    for (PortraitSide side = 0; side < N_SIDES; side++) {
         NmPicture *picture = side == SIDE_HERO ? self->hero : self->other;
         nm_picture_set_pack_art(picture, pack, portraits[side]);
         nm_set_class(picture, "speaking", line->portrait && portraits[side] == line->portrait);
@@ -119,7 +119,7 @@ static void resume(NmStagePage *page)
     const Cue *line = scene_line(nm_stage_page_state(self));
     const gboolean awaits_retry = scene_awaits_retry(nm_stage_page_state(self));
     const gboolean is_new = line != self->written;
-    const Side side = side_of(nm_stage_page_pack(self), line->portrait);
+    const PortraitSide side = side_of(nm_stage_page_pack(self), line->portrait);
     self->written = line;
     show_setting(self);
     gtk_widget_set_visible(self->rematch, awaits_retry);

@@ -160,7 +160,7 @@ static void begin_fight(NmStagePage *self)
     NmStagePagePrivate *priv = private_of(self);
     pause_page(self);
     priv->fight_is_new = FALSE;
-    if (nm_stage_page_journey(self)->encounter.is_riddle) {
+    if (!nm_stage_page_journey(self)->encounter.music) {
         open_fight(self);
         return;
     }

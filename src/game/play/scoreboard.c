@@ -1,0 +1,107 @@
+#include "scoreboard.h"
+
+#include <glib/gi18n.h>
+
+static const struct {
+    const char *prompt;
+    const char *won;
+    const char *drawn;
+} texts[N_MODES] = {
+    [MODE_SKIRMISH] = {N_("It waits for your row."), N_("You win the bout!"),
+                       N_("The bout is over")},
+    [MODE_RIDDLE] = {N_("Cast the word that the clue means."), N_("That is the word!"),
+                     N_("It was another word")},
+    [MODE_DAILY] = {N_("It waits for your row.")},
+};
+
+/* Each is the offer of the hint after the one taken. */
+static const struct {
+    const char *cost;
+    const char *text;
+} hint_offers[] = {
+    [HINT_NONE] = {N_("free"), N_("Hint: a clue, for free")},
+    [HINT_CLUE] = {"−1★", N_("Hint: where the answer lies, for one star")},
+    [HINT_PLACE] = {"−1★", N_("Hint: one tile of the answer, for one star")},
+    [HINT_TILE] = {"−1★ ÷2", N_("Hint: the whole answer, for the last star and half the strike")},
+    [HINT_ANSWER] = {NULL, N_("Hint: none left")},
+};
+
+static const char *translate(const char *text)
+{
+    return text ? _(text) : NULL;
+}
+
+static Scoreboard scoreboard_new(Mode mode, const Round *round, const Side *side)
+{
+    const ModeRules *rules = mode_rules(mode);
+    Scoreboard board = {side->fighter, side->fighter, rules->gives_exp,
+                        .turn = 1,     .n_waves = 1,  .hint_text = _("Hint")};
+    if (rules->hints_cost_stars) {
+        board.hint_text = translate(hint_offers[round->hint].text);
+        board.hint_cost = translate(hint_offers[round->hint].cost);
+    }
+    return board;
+}
+
+static Opponent opponent_of(const Battle *battle, int index, const Judgement *judged)
+{
+    const ModeRules *rules = mode_rules(battle->mode);
+    const Enemy *enemy = &battle_wave(battle)->at[index];
+    const Fighter *hero = &battle->hero.fighter;
+    const Yokai *yokai = yokai_of(enemy);
+    Opponent opponent = {&yokai->look,
+                         yokai->about,
+                         &enemy->kind->weaknesses,
+                         enemy->kind->is_boss,
+                         battle_target_of(battle, index),
+                         .prompt = translate(texts[battle->mode].prompt)};
+    if (rules->cast == CAST_STRIKES) {
+        opponent.gauge = (Gauge){GAUGE_HP, enemy->fighter.hp, enemy->fighter.stats.hp};
+        if (opponent.target >= 0)
+            opponent.gauge.at_stake =
+                least_damage(hero, &enemy->fighter, judged->power[opponent.target]);
+    }
+    if (rules->enemies_move) {
+        opponent.move = enemy_next_move(enemy);
+        opponent.countdown = enemy->countdown;
+        if (opponent.move->kind == MOVE_ATTACK)
+            opponent.move_damage = least_damage(&enemy->fighter, hero, opponent.move->amount);
+    }
+    return opponent;
+}
+
+Scoreboard scoreboard_of_battle(const Battle *battle, const Judgement *judged)
+{
+    Scoreboard board = scoreboard_new(battle->mode, &battle->round, &battle->hero);
+    board.hero_at_start = battle->hero_at_start;
+    board.turn = battle->turn;
+    board.wave = battle->wave;
+    board.n_waves = battle->n_waves;
+    board.outcome = battle->outcome;
+    for (; board.n_opponents < battle_wave(battle)->count; board.n_opponents++)
+        board.opponents[board.n_opponents] = opponent_of(battle, board.n_opponents, judged);
+
+    if (battle->outcome == BATTLE_WON)
+        board.verdict = translate(texts[battle->mode].won);
+    else if (battle->outcome == BATTLE_DRAWN)
+        board.verdict = translate(texts[battle->mode].drawn);
+    else if (battle->outcome == BATTLE_LOST)
+        board.verdict = _("Defeated");
+    return board;
+}
+
+Scoreboard scoreboard_of_round(Mode mode, const Round *round, const Side *side, const Yokai *host,
+                               const Judgement *judged)
+{
+    Scoreboard board = scoreboard_new(mode, round, side);
+    g_return_val_if_fail(mode_rules(mode)->cast == CAST_SCORES, board);
+    g_return_val_if_fail(round->scoring.n_targets == 1, board);
+    board.opponents[board.n_opponents++] = (Opponent){
+        &host->look,
+        host->about,
+        round->scoring.targets[0],
+        .gauge = {GAUGE_PAR, round->deal.par, round->deal.par, judged->total},
+        .prompt = translate(texts[mode].prompt),
+    };
+    return board;
+}

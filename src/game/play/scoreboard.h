@@ -1,0 +1,62 @@
+/* All that a screen shows around the row: the hero, who is opposite, and how the match stands. It
+ * is worked out here from the mode's rules, so that no screen asks which mode it is showing. It is
+ * a plain value whose strings are translated and static, and it borrows from the pack. */
+#pragma once
+
+#include "battle.h"
+#include "pack.h"
+
+typedef enum {
+    GAUGE_NONE,
+    GAUGE_HP,
+    GAUGE_PAR, /* It shows the power that is still needed to reach par. */
+} GaugeKind;
+
+/* A bar that casts run down. */
+typedef struct {
+    GaugeKind kind;
+    gint64 left;
+    gint64 full;
+    gint64 at_stake; /* The play in hand would take at least this much. */
+} Gauge;
+
+/* Someone who is shown opposite the hero. */
+typedef struct {
+    const Look *look;
+    const char *about;
+    const Weaknesses *weaknesses;
+    gboolean is_boss;
+    int target; /* This is its place among the round's targets, or -1 if it has been defeated. */
+    Gauge gauge;
+    const Move *move; /* This is the move that it has announced, or NULL if it makes none. */
+    int countdown;
+    gint64 move_damage; /* An attack does at least this much. */
+    const char *prompt; /* This is what is said of it if it has no move. */
+} Opponent;
+
+static inline gboolean opponent_stands(const Opponent *opponent)
+{
+    return opponent->gauge.kind == GAUGE_NONE || opponent->gauge.left > 0;
+}
+
+typedef struct {
+    Fighter hero;
+    Fighter hero_at_start;
+    gboolean shows_exp;
+    Opponent opponents[MAX_ENEMIES];
+    int n_opponents;
+    int turn; /* It counts from 1. */
+    int wave; /* It counts from 0. */
+    int n_waves;
+    const char *hint_text; /* It says what the next hint gives, and at what price. */
+    const char *hint_cost; /* This is the price in brief, or NULL. */
+    Outcome outcome;
+    const char *verdict; /* It sums up the end. It is NULL for a victory that brings exp. */
+} Scoreboard;
+
+/* `judged` is the play in hand. */
+Scoreboard scoreboard_of_battle(const Battle *battle, const Judgement *judged);
+
+/* For a round that is played against par. `host` is only shown, and stands for its one target. */
+Scoreboard scoreboard_of_round(Mode mode, const Round *round, const Side *side, const Yokai *host,
+                               const Judgement *judged);

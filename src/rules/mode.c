@@ -1,0 +1,15 @@
+#include "mode.h"
+
+static const ModeRules rules[N_MODES] = {
+    [MODE_FIGHT] = {CAST_STRIKES, .enemies_move = TRUE, .harm_can_defeat = TRUE, .gives_exp = TRUE,
+                    .hints_cost_stars = TRUE},
+    [MODE_SKIRMISH] = {CAST_STRIKES, .hints_cost_stars = TRUE, .rounds = 1},
+    [MODE_RIDDLE] = {CAST_ANSWERS, .first_hint = HINT_CLUE, .rounds = 1},
+    [MODE_DAILY] = {CAST_SCORES, .hints_cost_stars = TRUE},
+};
+
+const ModeRules *mode_rules(Mode mode)
+{
+    g_return_val_if_fail(mode < N_MODES, &rules[MODE_FIGHT]);
+    return &rules[mode];
+}

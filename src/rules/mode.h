@@ -1,0 +1,31 @@
+/* A mode is a row of a table that says what its rounds lead to. */
+#pragma once
+
+#include "round.h"
+
+typedef enum {
+    MODE_FIGHT,
+    MODE_SKIRMISH, /* One unit of a war attacks another. */
+    MODE_RIDDLE,   /* A square of ○× is claimed by finding a word. */
+    MODE_DAILY,
+    N_MODES,
+} Mode;
+
+typedef enum {
+    CAST_STRIKES, /* It damages every enemy, and the hero takes its harm. */
+    CAST_ANSWERS, /* It wins if it holds the answer, and does nothing else. */
+    CAST_SCORES,  /* Its power is counted toward par. */
+} CastEffect;
+
+typedef struct {
+    CastEffect cast;
+    gboolean enemies_move; /* If not, they only make their openings. */
+    gboolean harm_can_defeat;
+    gboolean gives_exp;
+    gboolean hints_cost_stars;
+    Hint first_hint; /* Each round begins with this one taken. */
+    int rounds;      /* It is drawn if it is not won in so many; 0 sets no limit. */
+} ModeRules;
+
+/* The table is static. */
+const ModeRules *mode_rules(Mode mode);
