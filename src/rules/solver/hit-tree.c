@@ -8,7 +8,6 @@ typedef struct {
     HitTree *tree;
     const ScoringContext *scoring;
     const Row *row;
-    Scorer scorer;
     guint32 strike_conditions_met; /* These are the ones that any word in the tree meets. */
     int tiles_left[N_LETTERS + 1]; /* They are counted by family. */
     LetterSet writable[ROW_CELLS];
@@ -63,9 +62,9 @@ static void note_word(Builder *builder, HitNode *node, WordCursor cursor, int ce
     Hit hit = {.start = builder->start, .letters = builder->letters, .facts = facts};
     const Modifier *abilities[HAND_MAX_TILES];
     const int n_abilities = list_abilities(builder, &hit, abilities);
-    node->is_estimate = !scorer_bound_hit(&builder->scorer, &hit, abilities, n_abilities);
-    if (builder->scorer.strike_reads_hits) {
-        const guint32 met = scorer_strike_conditions_met(&builder->scorer, &hit);
+    node->is_estimate = !scorer_bound_hit(&builder->tree->scorer, &hit, abilities, n_abilities);
+    if (builder->tree->scorer.strike_reads_hits) {
+        const guint32 met = scorer_strike_conditions_met(&builder->tree->scorer, &hit);
         builder->strike_conditions_met |= met;
         node->is_estimate |= met != 0;
     }
@@ -143,10 +142,13 @@ static LetterSet count_tiles(Builder *builder, const Hand *hand)
 static void bound_strikes(const Builder *builder)
 {
     const int all_shields = __builtin_popcount(row_cells_with(builder->row, GIMMICK_SHIELD));
+    int longest_combo = 0;
+    for (int start = 0; start < ROW_CELLS; start++)
+        longest_combo += builder->tree->nodes[builder->tree->roots[start]].combo_ahead;
     for (int shields = 0; shields <= all_shields; shields++)
-        for (int combo = 0; combo <= MAX_HITS; combo++)
+        for (int combo = 0; combo <= longest_combo; combo++)
             builder->tree->strikes[shields][combo] = scorer_bound_strike(
-                &builder->scorer, &(PlayFacts){.shields = shields},
+                &builder->tree->scorer, &(PlayFacts){.shields = shields},
                 &(PlayFacts){combo, all_shields, builder->strike_conditions_met});
 }
 
@@ -160,8 +162,8 @@ void hit_tree_init(HitTree *tree, const ScoringContext *scoring, const Row *row,
         builder.writable[cell] = fixed ? letter_set_of(fixed) : in_hand;
     }
 
-    scorer_init(&builder.scorer, scoring, row, builder.n_ability_tiles > 0);
     *tree = (HitTree){scoring, row};
+    scorer_init(&tree->scorer, scoring, row, builder.n_ability_tiles > 0);
     add_node(tree, &(HitNode){0});
     for (builder.start = 0; builder.start < ROW_CELLS - 1; builder.start++) {
         builder.last_combo_cell = first_sure_wall(&builder);

@@ -22,6 +22,7 @@ typedef struct {
 typedef struct {
     const ScoringContext *scoring; /* The tree borrows this and the row. */
     const Row *row;
+    Scorer scorer;
     HitNode *nodes; /* Node 0 is a dead end. */
     guint32 n_nodes;
     guint32 capacity;

@@ -1,5 +1,5 @@
 /* Branch and bound, filling the row from the left. The hit tree gives the most that a beginning can
- * come to; a play that survives to the last cell is scored by judge(). */
+ * come to; a play that survives to the last cell is scored exactly. */
 #include "solver.h"
 
 #include "memo.h"
@@ -51,13 +51,30 @@ static int compare_to(const Search *search, gint64 total, int harm, int tiles, i
     return play_compare(&search->play, &other->play, n_cells);
 }
 
-static void offer(Search *search, int tiles)
+/* The power of the play that has been built. Unless it holds an estimate, the position has all that
+ * the strike is scored from. */
+static gint64 total_of(const Search *search, const Position *position)
 {
-    Judgement judged;
-    judge(search->puzzle->scoring, search->puzzle->row, &search->play, &judged);
+    if (position->estimates) {
+        Judgement judged;
+        judge(search->puzzle->scoring, search->puzzle->row, &search->play, &judged);
+        return judged.total;
+    }
+    const PlayFacts facts = {position->scan.combo, scan_standing_shields(&position->scan)};
+    gint64 total = 0;
+    int healing = 0;
+    for (int target = 0; target < search->puzzle->scoring->n_targets; target++)
+        total += scorer_score_strike(&search->tree.scorer, target, position->sums[target], &facts,
+                                     &healing, NULL);
+    return total;
+}
 
+static void offer(Search *search, const Position *position)
+{
+    const Solution solution = {search->play, total_of(search, position), position->harm,
+                               position->tiles};
     int place = search->n_solutions;
-    while (place > 0 && compare_to(search, judged.total, judged.harm, tiles, ROW_CELLS,
+    while (place > 0 && compare_to(search, solution.total, solution.harm, solution.tiles, ROW_CELLS,
                                    &search->solutions[place - 1]) < 0)
         place--;
     if (place == search->wanted)
@@ -65,7 +82,7 @@ static void offer(Search *search, int tiles)
     search->n_solutions = MIN(search->n_solutions + 1, search->wanted);
     memmove(&search->solutions[place + 1], &search->solutions[place],
             (search->n_solutions - place - 1) * sizeof(Solution));
-    search->solutions[place] = (Solution){search->play, judged.total, judged.harm, tiles};
+    search->solutions[place] = solution;
 }
 
 /* Whether the plays wanted are all found, and beat any that begins as the one being built does. */
@@ -144,7 +161,7 @@ static void search_from(Search *search, const Position *from)
         g_cancellable_is_cancelled(search->cancellable))
         return;
     if (from->cell == ROW_CELLS) {
-        offer(search, from->tiles);
+        offer(search, from);
         return;
     }
     Branch branches[MAX_OPTIONS];
