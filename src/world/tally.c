@@ -24,6 +24,7 @@ void tally_turn(Tally *tally, const Judgement *judged, Entry *const *entries, in
 void archive_tally(Archive *archive, Tally *tally)
 {
     archive_section(archive, "tally");
+    archive_use_defaults(archive);
     archive_int(archive, "turns", &tally->turns, 0, G_MAXINT / 2);
     archive_int(archive, "stars", &tally->stars, 0, G_MAXINT / 2);
     archive_int(archive, "words", &tally->words, 0, G_MAXINT / 2);

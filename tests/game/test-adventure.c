@@ -147,6 +147,23 @@ static void test_defeat_keeps_words(void)
     assert_saved_as_it_is(adventure, campaign);
 }
 
+static void test_a_reopened_fight_keeps_its_row_and_hints(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Campaign) campaign = load_sample(game);
+    g_autoptr(Adventure) adventure = start(game, campaign, 0);
+    walk_on(adventure);
+    g_autoptr(Match) first = adventure_fight(adventure, NULL);
+    g_assert_true(match_hint(first, NULL) && match_hint(first, NULL));
+    g_autoptr(Match) again = adventure_fight(adventure, NULL);
+    g_assert_cmpint(match_round(again)->hint, ==, HINT_PLACE);
+    g_assert_cmpstr(match_round(again)->deal.answer->reading, ==,
+                    match_round(first)->deal.answer->reading);
+    g_assert_cmpint(match_round(again)->deal.par, ==, match_round(first)->deal.par);
+    player_cast_answer(again);
+    assert_saved_as_it_is(adventure, campaign);
+}
+
 static void test_abandoned_fight_cannot_overwrite(void)
 {
     g_autoptr(Game) game = player_game();
@@ -306,5 +323,6 @@ int main(int argc, char **argv)
     g_test_add_func("/adventure/saves-kept-by-folder", test_saves_kept_by_folder_are_carried_over);
     g_test_add_func("/adventure/newer-save", test_newer_save_is_left_alone);
     g_test_add_func("/adventure/quick-battle-apart", test_quick_battle_loads_no_adventure);
+    g_test_add_func("/adventure/reopened-fight", test_a_reopened_fight_keeps_its_row_and_hints);
     return g_test_run();
 }

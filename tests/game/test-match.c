@@ -222,6 +222,24 @@ static void test_missed_words_come_sooner(void)
     g_assert_cmpint(count_early_returns(game, HINTED), >=, 8);
 }
 
+static void test_a_draft_reveals_a_change_and_leaves_the_round(void)
+{
+    g_autoptr(Game) game = player_game();
+    g_autoptr(Match) match = match_start(game, &(RunOptions){DIFFICULTY_NORMAL}, 1, NULL);
+    /* Random changes come late in a run, so a cell is marked as one. */
+    Draft draft = *match_draft(match);
+    const int cell = draft.cursor;
+    ((Round *)match_round(match))->hidden = CELL_BIT(cell);
+    match_edit(match, &draft);
+    g_assert_cmpint(match_preview(match)->hidden, ==, CELL_BIT(cell));
+
+    g_assert_true(draft_place(&draft, 0, cell));
+    match_edit(match, &draft);
+    g_assert_true(match_undo(match));
+    g_assert_cmpint(match_preview(match)->hidden, ==, 0);
+    g_assert_cmpint(match_round(match)->hidden, ==, CELL_BIT(cell));
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
@@ -237,5 +255,6 @@ int main(int argc, char **argv)
                     test_new_word_counts_from_the_next_row);
     g_test_add_func("/study/sources", test_study_sources);
     g_test_add_func("/study/missed-words-come-sooner", test_missed_words_come_sooner);
+    g_test_add_func("/match/hidden-change", test_a_draft_reveals_a_change_and_leaves_the_round);
     return g_test_run();
 }

@@ -137,12 +137,16 @@ static void test_resumed_run_plays_on_alike(gconstpointer data)
     g_assert_cmpint(run.fight, >, 8);
 }
 
+/* A NULL value removes the key. */
 static char *edit_save(const char *snapshot, const char *group, const char *key, const char *value)
 {
     g_autoptr(GKeyFile) file = g_key_file_new();
     g_assert_true(g_key_file_load_from_data(file, snapshot, -1, G_KEY_FILE_NONE, NULL));
     g_assert_true(g_key_file_has_key(file, group, key, NULL));
-    g_key_file_set_value(file, group, key, value);
+    if (value)
+        g_key_file_set_value(file, group, key, value);
+    else
+        g_key_file_remove_key(file, group, key, NULL);
     return g_key_file_to_data(file, NULL, NULL);
 }
 
@@ -154,7 +158,11 @@ static void test_unreadable_saves(void)
     } cases[] = {
         {"snapshot", "version", "2", NM_ERROR_TOO_NEW},
         {"run", "difficulty", "gentle", NM_ERROR_INVALID},
+        {"snapshot", "version", NULL, NM_ERROR_INVALID},
         {"run", "fight", "-1", NM_ERROR_INVALID},
+        {"run", "fight", NULL, NM_ERROR_INVALID},
+        {"tally", "stars", "many", NM_ERROR_INVALID},
+        {"hero", "hp", NULL, NM_ERROR_INVALID},
         {"hero", "defence", "0", NM_ERROR_INVALID},
         {"hero", "hp", "0", NM_ERROR_INVALID},
     };
@@ -166,6 +174,42 @@ static void test_unreadable_saves(void)
         g_assert_false(run_peek(edited, real_config(), &run, &error));
         g_assert_error(error, NM_ERROR, (int)cases[i].code);
     }
+}
+
+static void test_unknown_keys_are_ignored(void)
+{
+    g_autofree char *snapshot = save_after(1, 3);
+    g_autofree char *grown = g_strconcat(snapshot, "swaps=2\n\n[charm 1]\nid=echo\n", NULL);
+    g_auto(Run) resumed = restore(grown);
+    assert_text(run_save(&resumed), snapshot);
+}
+
+static void test_missing_keys_have_defaults(void)
+{
+    static const struct {
+        const char *group, *key, *fallback;
+    } cases[] = {
+        {"tally", "stars", "0"},           {"tally", "best-word", ""},   {"run", "teaching", "0"},
+        {"dealer", "rows-since-own", "0"}, {"fight", "soft-walls", "0"}, {"turn", "hint", "0"},
+    };
+    g_autofree char *snapshot = save_after(1, 3);
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *lacking = edit_save(snapshot, cases[i].group, cases[i].key, NULL);
+        g_autofree char *expected =
+            edit_save(snapshot, cases[i].group, cases[i].key, cases[i].fallback);
+        g_auto(Run) resumed = restore(lacking);
+        assert_text(run_save(&resumed), expected);
+    }
+}
+
+static void test_readers_learn_the_version(void)
+{
+    g_autofree char *snapshot = save_after(1, 1);
+    g_autofree char *later = edit_save(snapshot, "snapshot", "version", "7");
+    g_autoptr(Archive) current = archive_new_reader(snapshot);
+    g_autoptr(Archive) newer = archive_new_reader(later);
+    g_assert_cmpint(archive_version(current), ==, SNAPSHOT_VERSION);
+    g_assert_cmpint(archive_version(newer), ==, 7);
 }
 
 static void test_outdated_saves_keep_the_hero(void)
@@ -290,5 +334,8 @@ int main(int argc, char **argv)
     g_test_add_func("/run/boss-gives-a-spirit", test_boss_gives_a_spirit);
     g_test_add_func("/run/yokai-fight-differently", test_yokai_fight_differently);
     g_test_add_func("/run/balance", test_balance);
+    g_test_add_func("/snapshot/unknown-keys", test_unknown_keys_are_ignored);
+    g_test_add_func("/snapshot/missing-keys", test_missing_keys_have_defaults);
+    g_test_add_func("/snapshot/version", test_readers_learn_the_version);
     return g_test_run();
 }

@@ -3,22 +3,41 @@
 struct Archive {
     GKeyFile *keys;
     char *section;
+    int version;
     gboolean reading;
-    gboolean spoilt;
+    gboolean uses_defaults;
+    gboolean is_invalid;
 };
 
-Archive *archive_new_writer(void)
+static Archive *archive_new(gboolean reading)
 {
     Archive *archive = g_new0(Archive, 1);
     archive->keys = g_key_file_new();
+    archive->reading = reading;
+    return archive;
+}
+
+static void exchange_version(Archive *archive)
+{
+    archive_section(archive, "snapshot");
+    archive->version = archive_value(archive, "version", SNAPSHOT_VERSION, 0, G_MAXINT);
+    archive->is_invalid |= archive->version == 0;
+}
+
+Archive *archive_new_writer(void)
+{
+    Archive *archive = archive_new(FALSE);
+    exchange_version(archive);
     return archive;
 }
 
 Archive *archive_new_reader(const char *text)
 {
-    Archive *archive = archive_new_writer();
-    archive->reading = TRUE;
-    archive->spoilt = !g_key_file_load_from_data(archive->keys, text, -1, G_KEY_FILE_NONE, NULL);
+    g_return_val_if_fail(text, NULL);
+    Archive *archive = archive_new(TRUE);
+    archive->is_invalid =
+        !g_key_file_load_from_data(archive->keys, text, -1, G_KEY_FILE_NONE, NULL);
+    exchange_version(archive);
     return archive;
 }
 
@@ -34,6 +53,11 @@ char *archive_to_text(const Archive *archive)
     return g_key_file_to_data(archive->keys, NULL, NULL);
 }
 
+int archive_version(const Archive *archive)
+{
+    return archive->version;
+}
+
 gboolean archive_is_reading(const Archive *archive)
 {
     return archive->reading;
@@ -41,12 +65,12 @@ gboolean archive_is_reading(const Archive *archive)
 
 gboolean archive_is_valid(const Archive *archive)
 {
-    return !archive->spoilt;
+    return !archive->is_invalid;
 }
 
 void archive_invalidate(Archive *archive)
 {
-    archive->spoilt = TRUE;
+    archive->is_invalid = TRUE;
 }
 
 void archive_section(Archive *archive, const char *format, ...)
@@ -56,18 +80,27 @@ void archive_section(Archive *archive, const char *format, ...)
     g_free(archive->section);
     archive->section = g_strdup_vprintf(format, arguments);
     va_end(arguments);
+    archive->uses_defaults = FALSE;
 }
 
-/* Writes `text`, or reads in its place. Takes it, and the caller owns the result. */
+void archive_use_defaults(Archive *archive)
+{
+    archive->uses_defaults = TRUE;
+}
+
+/* Takes `text`, which is the value as it is now. When writing, it is written and returned. When
+ * reading, the saved text is returned in its place. The caller owns the result. */
 static char *exchange(Archive *archive, const char *key, char *text)
 {
     if (!archive->reading) {
         g_key_file_set_string(archive->keys, archive->section, key, text);
         return text;
     }
+    if (archive->uses_defaults && !g_key_file_has_key(archive->keys, archive->section, key, NULL))
+        return text;
     g_free(text);
     char *read = g_key_file_get_string(archive->keys, archive->section, key, NULL);
-    archive->spoilt |= !read;
+    archive->is_invalid |= !read;
     return read ? read : g_strdup("");
 }
 
@@ -101,7 +134,7 @@ void archive_bits(Archive *archive, const char *key, guint64 *value)
 {
     g_autofree char *text =
         exchange(archive, key, g_strdup_printf("%" G_GINT64_MODIFIER "x", *value));
-    archive->spoilt |= !g_ascii_string_to_unsigned(text, 16, 0, G_MAXUINT64, value, NULL);
+    archive->is_invalid |= !g_ascii_string_to_unsigned(text, 16, 0, G_MAXUINT64, value, NULL);
 }
 
 void archive_string(Archive *archive, const char *key, const char **value)

@@ -44,6 +44,7 @@ static void archive_dealer(Archive *archive, Dealer *dealer)
 {
     archive_section(archive, "dealer");
     archive_bits(archive, "rng", &dealer->rng.state);
+    archive_use_defaults(archive);
     archive_int(archive, "theme-lead", &dealer->theme_lead, -MAX_COUNT, MAX_COUNT);
     archive_int(archive, "decision-lead", &dealer->decision_lead, -MAX_COUNT, MAX_COUNT);
     archive_int(archive, "rows-since-own", &dealer->rows_since_own, 0, MAX_COUNT);
@@ -70,6 +71,7 @@ void archive_party(Archive *archive, Battle *battle)
     archive_fighter(archive, &battle->hero.fighter);
     archive_tiles(archive, "hand", battle->hero.hand.at, HAND_TILES);
     archive_bits(archive, "dice", &battle->dice.state);
+    archive_use_defaults(archive);
     archive_bits(archive, "flavour", &battle->flavour);
     archive_dealer(archive, &battle->dealer);
 }
@@ -126,6 +128,7 @@ void archive_fight(Archive *archive, Battle *battle, const Pack *pack)
     archive_int(archive, "waves", &battle->n_waves, 1, MAX_WAVES);
     archive_int(archive, "wave", &battle->wave, 0, battle->n_waves - 1);
     archive_int(archive, "turn", &battle->turn, 1, MAX_COUNT);
+    archive_use_defaults(archive);
     archive_flag(archive, "soft-walls", &battle->soft_walls);
 
     for (int w = 0; w < battle->n_waves; w++) {
@@ -153,6 +156,7 @@ void archive_turn(Archive *archive, Battle *battle, const DealSource *source)
     archive_string(archive, "reading", &reading);
     archive_string(archive, "spelling", &spelling);
     archive_tiles(archive, "play", deal.answer_play.at, ROW_CELLS);
+    archive_use_defaults(archive);
     archive_flag(archive, "gimmicks-lifted", &deal.gimmicks_lifted);
     const Hint hint = archive_value(archive, "hint", battle->round.hint, HINT_NONE, HINT_ANSWER);
     if (!archive_is_reading(archive) || !archive_is_valid(archive))

@@ -5,10 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    SNAPSHOT_VERSION = 1
-};
-
 /* Stages that the pack no longer has are forgotten. */
 static void archive_stars(Archive *archive, Journey *journey)
 {
@@ -57,7 +53,6 @@ char *journey_save(const Journey *journey)
     g_autoptr(Archive) archive = archive_new_writer();
     Journey copy = *journey;
     archive_fingerprint(archive, journey->campaign->pack);
-    archive_value(archive, "version", SNAPSHOT_VERSION, 1, G_MAXINT);
     archive_lasting(archive, &copy);
     if (journey->phase != PHASE_MAP)
         copy.stage_state.stage->kind->archive(archive, &copy.stage_state);
@@ -74,8 +69,7 @@ gboolean journey_peek(const char *snapshot, const Campaign *campaign, Journey *j
 {
     g_autoptr(Archive) archive = archive_new_reader(snapshot);
     *journey = journey_new(campaign, DIFFICULTY_NORMAL, 0);
-    archive_section(archive, "snapshot");
-    if (archive_value(archive, "version", 0, 1, G_MAXINT) > SNAPSHOT_VERSION) {
+    if (archive_version(archive) > SNAPSHOT_VERSION) {
         g_set_error_literal(error, NM_ERROR, NM_ERROR_TOO_NEW,
                             _("The saved adventure is from a newer version of Nanamoji"));
         return FALSE;

@@ -6,7 +6,6 @@
 #include <glib/gi18n.h>
 
 enum {
-    SNAPSHOT_VERSION = 1,
     MAX_COUNT = 1000000,
 };
 
@@ -18,6 +17,7 @@ static void archive_options(Archive *archive, RunOptions *options)
     const char *source = source_ids[options->source];
     archive_string(archive, "difficulty", &difficulty);
     archive_string(archive, "source", &source);
+    archive_use_defaults(archive);
     archive_string_or_null(archive, "theme", &options->theme);
     archive_flag(archive, "teaching", &options->teaching);
 
@@ -33,10 +33,10 @@ static void archive_run(Archive *archive, Run *run)
 {
     gboolean won = run->battle.outcome == BATTLE_WON;
     archive_section(archive, "run");
-    archive_options(archive, &run->options);
     archive_int(archive, "fight", &run->fight, 0, MAX_COUNT);
     archive_flag(archive, "won", &won);
     archive_bits(archive, "lineups", &run->lineups.state);
+    archive_options(archive, &run->options);
     run->battle.outcome = won ? BATTLE_WON : BATTLE_GOING;
     archive_tally(archive, &run->tally);
     archive_party(archive, &run->battle);
@@ -47,7 +47,6 @@ char *run_save(const Run *run)
     g_autoptr(Archive) archive = archive_new_writer();
     Run copy = *run;
     archive_fingerprint(archive, run->config->pack);
-    archive_value(archive, "version", SNAPSHOT_VERSION, 1, G_MAXINT);
     archive_run(archive, &copy);
     archive_fight(archive, &copy.battle, run->config->pack);
     archive_turn(archive, &copy.battle, NULL);
@@ -59,8 +58,7 @@ gboolean run_peek(const char *snapshot, const RunConfig *config, Run *run, GErro
     g_autoptr(Archive) archive = archive_new_reader(snapshot);
     *run = (Run){config, .battle = battle_new(&config->pack->hero, DIFFICULTY_NORMAL, 0)};
 
-    archive_section(archive, "snapshot");
-    if (archive_value(archive, "version", 0, 1, G_MAXINT) > SNAPSHOT_VERSION) {
+    if (archive_version(archive) > SNAPSHOT_VERSION) {
         g_set_error_literal(error, NM_ERROR, NM_ERROR_TOO_NEW,
                             _("The saved run is from a newer version of Nanamoji"));
         return FALSE;
