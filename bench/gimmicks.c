@@ -1,6 +1,6 @@
 /* How much each of the pack's gimmicks matters, placed blindly and as the dealer deals with it. */
 #include "bench.h"
-#include "decision.h"
+#include "dealer.h"
 #include "solver.h"
 
 #include <stdio.h>

@@ -2,6 +2,7 @@
  * so undo is a list of drafts. A change that cannot be made returns FALSE and alters nothing. */
 #pragma once
 
+#include "judge.h"
 #include "row.h"
 
 enum {
@@ -45,3 +46,10 @@ gboolean draft_voice(Draft *draft, int cell);
 
 /* Lays the tiles of `play` on `cells`, taking them from elsewhere on the row if need be. */
 void draft_copy_tiles(Draft *draft, const Play *play, CellSet cells);
+
+/* Lays `typed` on a draft that holds none of it yet. People type either the missing letters or the
+ * whole word, given letters and all, so both readings are tried.
+ * The letters go on the empty cells from the
+ * cursor on, unless reading them as a whole word, through any given letters and changes, is the
+ * only way or scores more. FALSE, with the draft unchanged, if the hand can do neither. */
+gboolean draft_spell(Draft *draft, const ScoringContext *scoring, const Letters *typed);

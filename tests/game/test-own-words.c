@@ -1,11 +1,8 @@
 /* The player's own words: loading, borrowing from the lexicon, editing and undoing. */
 #include "answers.h"
-#include "dictionary-form.h"
 #include "errors.h"
 #include "fixtures.h"
 #include "player.h"
-#include "settled-row.h"
-#include "study-lists.h"
 #include "word-form.h"
 
 static Entry *own_entry(Game *game, guint index)
@@ -80,36 +77,6 @@ static void test_bad_rows(void)
     g_assert_true(word_edit(game, bad[1].entry, mended, &report, NULL));
     assert_own_words(game, "ねこ/猫 ぽよりん/ぽよりん");
     g_assert_cmpuint(game_own_words(game, NULL)->bad_rows->len, ==, 4);
-}
-
-/* The short cut must never take a row that cleaning would change or refuse. */
-static void test_settled_rows_are_clean(void)
-{
-    static const char *const pieces[] = {"あ",     "ゖ", "ー",     "ん", "ヺ",  "ｶ",
-                                         "\u3099", "猫", "\uF900", " ",  "　",  "a",
-                                         "Z",      ";",  "-",      "\r", "\xff"};
-    g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    guint taken = 0;
-    for (int trial = 0; trial < 20000; trial++) {
-        char text[16] = "";
-        for (int length = g_rand_int_range(random, 0, 4); length > 0; length--)
-            g_strlcat(text, pieces[g_rand_int_range(random, 0, G_N_ELEMENTS(pieces))], sizeof text);
-        const char *fields[] = {"ねこ", "", "", ""};
-        fields[trial % 4] = text;
-        g_autoptr(Entry) quick =
-            settled_row_entry(&(MyRow){1, fields[0], fields[1], fields[2], fields[3]});
-        if (!quick)
-            continue;
-        g_autoptr(WordRow) clean = word_row_new(fields[0], fields[1], fields[2], fields[3], NULL);
-        g_assert_nonnull(clean);
-        g_autofree char *themes = g_strjoinv(" ", clean->themes);
-        g_assert_cmpstr(quick->reading, ==, clean->reading);
-        g_assert_cmpstr(quick->word, ==, clean->word);
-        g_assert_cmpstr(quick->meaning, ==, clean->meaning);
-        assert_themes(quick, themes);
-        taken++;
-    }
-    g_assert_cmpuint(taken, >, 5000);
 }
 
 static void test_borrowing(void)
@@ -273,7 +240,6 @@ int main(int argc, char **argv)
     g_test_add_func("/own/plain-sql", test_plain_sql);
     g_test_add_func("/own/loads-only-on-a-change", test_loads_only_on_a_change);
     g_test_add_func("/own/bad-rows", test_bad_rows);
-    g_test_add_func("/own/settled-rows-are-clean", test_settled_rows_are_clean);
     g_test_add_func("/own/borrowing", test_borrowing);
     g_test_add_func("/own/replaces-built-in", test_own_entry_replaces_built_in);
     g_test_add_func("/own/adult-is-never-dealt", test_adult_is_never_dealt);

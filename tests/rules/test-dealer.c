@@ -1,6 +1,5 @@
 /* The dealer's two promises, its four aims, and the order in which those give way. */
 #include "dealer.h"
-#include "decision.h"
 #include "notation.h"
 #include "pieces.h"
 #include "solver.h"

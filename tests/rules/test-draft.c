@@ -1,7 +1,7 @@
 /* Putting a play together, by hand and by typing. */
+#include "draft.h"
 #include "notation.h"
 #include "pieces.h"
-#include "spelling.h"
 
 static Draft draft_of(const char *row_text, const char *hand_text)
 {

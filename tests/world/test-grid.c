@@ -1,6 +1,6 @@
 /* The path search, and the spiral of the transition. */
+#include "grid.h"
 #include "rng.h"
-#include "spiral.h"
 
 enum {
     SIDE = 12

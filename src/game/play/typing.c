@@ -1,6 +1,6 @@
 #include "typing.h"
 
-#include "spelling.h"
+#include "draft.h"
 
 #include <string.h>
 

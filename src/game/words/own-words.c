@@ -2,7 +2,6 @@
 
 #include "my-words.h"
 #include "own-entry.h"
-#include "settled-row.h"
 
 #include <glib/gi18n.h>
 
@@ -74,18 +73,14 @@ static void bad_row_clear(gpointer data)
 static void take_row(const MyRow *row, gpointer data)
 {
     Loader *loader = data;
-    Entry *entry = settled_row_entry(row);
-    if (!entry) {
-        g_autoptr(GError) why = NULL;
-        g_autoptr(WordRow) clean =
-            word_row_new(row->reading, row->word, row->meaning, row->themes, &why);
-        if (!clean) {
-            flag(loader->bad_rows, row->id, entry_of_bad_row(row), why->message);
-            return;
-        }
-        entry = entry_of(clean);
+    g_autoptr(GError) why = NULL;
+    g_autoptr(WordRow) clean =
+        word_row_new(row->reading, row->word, row->meaning, row->themes, &why);
+    if (!clean) {
+        flag(loader->bad_rows, row->id, entry_of_bad_row(row), why->message);
+        return;
     }
-    g_ptr_array_add(loader->entries, entry);
+    g_ptr_array_add(loader->entries, entry_of(clean));
     g_array_append_val(loader->ids, row->id);
 }
 

@@ -40,3 +40,8 @@ typedef struct {
  * a deal with no answer. */
 Deal dealer_deal(Dealer *dealer, const ScoringContext *scoring, const Pool *pool, const Bag *bag,
                  const Table *table);
+
+/* Whether a row's gimmicks ask the player for a decision, rather than only taxing the usual play.
+ * They do if, with common words, the play that would be best without the gimmicks falls a fifth
+ * short of the best play, or takes twice the harm of a play that does not. */
+gboolean row_asks_decision(const ScoringContext *scoring, const Row *row, const Hand *hand);

@@ -1,7 +1,5 @@
 #include "pagoda.h"
 
-#include "text.h"
-
 #include <glib/gi18n.h>
 
 static const struct {
@@ -64,16 +62,10 @@ int pagoda_storey(const Pagoda *pagoda, int row)
 
 typedef struct {
     Pagoda *pagoda;
-    GPtrArray *faults;
-    const char *path;
+    MapFile file;
     int starts;
     int guards;
 } Reading;
-
-static void note(const Reading *reading, int row, const char *message)
-{
-    faults_add(reading->faults, reading->path, row + 1, "%s", message);
-}
 
 static void read_tile(Reading *reading, Spot at)
 {
@@ -86,34 +78,34 @@ static void read_tile(Reading *reading, Spot at)
     grid_set(&pagoda->grid, at, (char)number);
 
     if (i == G_N_ELEMENTS(legend)) {
-        faults_add(reading->faults, reading->path, at.y + 1, _("“%s” is not a tile"), sign);
+        map_fault(&reading->file, at.y, _("“%s” is not a tile"), sign);
     } else if (*sign == '@') {
         pagoda->start = at;
         if (reading->starts++)
-            note(reading, at.y, _("a map needs one @, where the hero starts"));
+            map_fault(&reading->file, at.y, _("a map needs one @, where the hero starts"));
     } else if (number == TILE_GUARD) {
         reading->guards++;
     } else if (number == TILE_ORB && pagoda->n_orbs < DECK_MAX_TILES) {
         pagoda->orbs[pagoda->n_orbs++] = at;
     } else if (number == TILE_ORB) {
-        faults_add(reading->faults, reading->path, at.y + 1, _("a pagoda has at most %d kana"),
-                   DECK_MAX_TILES);
+        map_fault(&reading->file, at.y, _("a pagoda has at most %d kana"), DECK_MAX_TILES);
     }
 }
 
 /* The hero is set down at the start and at bells, and is more than a tile high. */
-static void check_support(const Reading *reading, Spot at)
+static void check_support(Reading *reading, Spot at)
 {
     const Pagoda *pagoda = reading->pagoda;
     if (tile_blocks(pagoda_tile(pagoda, spot_beside(at, DIRECTION_UP))) ||
         !tile_blocks(pagoda_tile(pagoda, spot_beside(at, DIRECTION_DOWN))))
-        note(reading, at.y, _("the start and each bell need a block below, and none above"));
+        map_fault(&reading->file, at.y,
+                  _("the start and each bell need a block below, and none above"));
 }
 
 gboolean pagoda_read(Pagoda *pagoda, Pack *pack, const char *path)
 {
     const guint faults_before = pack->faults->len;
-    Reading reading = {pagoda, pack->faults, path};
+    Reading reading = {pagoda, {pack, path}};
     *pagoda = (Pagoda){grid_read(pack, path)};
     if (!pagoda->grid.tiles)
         return FALSE;
@@ -126,9 +118,9 @@ gboolean pagoda_read(Pagoda *pagoda, Pack *pack, const char *path)
             if (pagoda_tile(pagoda, (Spot){x, y}) == TILE_BELL)
                 check_support(&reading, (Spot){x, y});
     if (!reading.guards)
-        note(&reading, 0, _("a pagoda needs a >, where its guard waits"));
+        map_fault(&reading.file, 0, _("a pagoda needs a >, where its guard waits"));
     if (!reading.starts)
-        note(&reading, 0, _("a map needs one @, where the hero starts"));
+        map_fault(&reading.file, 0, _("a map needs one @, where the hero starts"));
     else
         check_support(&reading, pagoda->start);
     if (reading.starts && !pagoda_is_indoors(pagoda, pagoda->start))

@@ -8,22 +8,11 @@
 typedef struct {
     const Campaign *campaign;
     Ini *ini;
-    const char *path;
+    MapFile file;
     Dungeon *dungeon;
     char signs[MAX_THINGS];
     int entrances;
-    gboolean sound;
 } Reading;
-
-G_GNUC_PRINTF(3, 4) static void note(Reading *reading, int y, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    faults_add(reading->campaign->pack->faults, reading->path, y + 1, "%s", message);
-    reading->sound = FALSE;
-}
 
 /* "fight ID", "chest REWARD" or "door THEME". */
 static Thing read_legend(const Reading *reading, const char *key)
@@ -50,7 +39,7 @@ static void add_thing(Reading *reading, Thing thing, Spot at, char sign)
 {
     Dungeon *dungeon = reading->dungeon;
     if (dungeon->n_things == MAX_THINGS) {
-        note(reading, at.y, _("a map has at most %d things on it"), MAX_THINGS);
+        map_fault(&reading->file, at.y, _("a map has at most %d things on it"), MAX_THINGS);
         return;
     }
     thing.at = at;
@@ -68,17 +57,17 @@ static void read_tile(Reading *reading, Spot at)
     if (*sign == '@') {
         dungeon->entrance = at;
         if (reading->entrances++)
-            note(reading, at.y, _("a map needs one @, where the hero starts"));
+            map_fault(&reading->file, at.y, _("a map needs one @, where the hero starts"));
     } else if (*sign == '>' || *sign == '+') {
         add_thing(reading, (Thing){*sign == '>' ? THING_EXIT : THING_SHRINE}, at, *sign);
     } else if (g_ascii_isdigit(*sign)) {
         add_thing(reading, (Thing){THING_STAIRS}, at, *sign);
     } else if (!g_ascii_isalpha(*sign)) {
-        note(reading, at.y, _("“%s” is not a tile"), sign);
+        map_fault(&reading->file, at.y, _("“%s” is not a tile"), sign);
     } else if (ini_has(reading->ini, sign)) {
         add_thing(reading, read_legend(reading, sign), at, *sign);
     } else {
-        note(reading, at.y, _("the dungeon does not say what “%s” is"), sign);
+        map_fault(&reading->file, at.y, _("the dungeon does not say what “%s” is"), sign);
     }
 }
 
@@ -94,7 +83,8 @@ static void join_stairs(Reading *reading, int stairs)
         }
     }
     if (others != 1)
-        note(reading, thing->at.y, _("stairs “%c” need exactly two ends"), reading->signs[stairs]);
+        map_fault(&reading->file, thing->at.y, _("stairs “%c” need exactly two ends"),
+                  reading->signs[stairs]);
 }
 
 static const char *read_style(Ini *ini)
@@ -120,7 +110,7 @@ Dungeon *dungeon_read(const Campaign *campaign, Ini *ini, const char *path)
         return NULL;
     }
     Dungeon *dungeon = g_memdup2(&(Dungeon){grid, read_style(ini)}, sizeof *dungeon);
-    Reading reading = {campaign, ini, path, dungeon, .sound = TRUE};
+    Reading reading = {campaign, ini, {campaign->pack, path}, dungeon};
     for (int y = 0; y < dungeon->grid.height; y++)
         for (int x = 0; x < dungeon->grid.width; x++)
             read_tile(&reading, (Spot){x, y});
@@ -129,10 +119,10 @@ Dungeon *dungeon_read(const Campaign *campaign, Ini *ini, const char *path)
         if (dungeon->things[i].kind == THING_STAIRS)
             join_stairs(&reading, i);
     if (!reading.entrances)
-        note(&reading, 0, _("a map needs one @, where the hero starts"));
+        map_fault(&reading.file, 0, _("a map needs one @, where the hero starts"));
     if (!memchr(reading.signs, '>', dungeon->n_things))
-        note(&reading, 0, _("a map needs an exit, >"));
-    if (!reading.sound)
+        map_fault(&reading.file, 0, _("a map needs an exit, >"));
+    if (reading.file.has_faults)
         g_clear_pointer(&dungeon, dungeon_free);
     return dungeon;
 }

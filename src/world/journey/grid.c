@@ -64,6 +64,16 @@ static int index_of(const Grid *grid, Spot spot)
     return spot.y * grid->width + spot.x;
 }
 
+void map_fault(MapFile *file, int y, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    g_autofree char *message = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+    faults_add(file->pack->faults, file->path, y + 1, "%s", message);
+    file->has_faults = TRUE;
+}
+
 gboolean grid_holds(const Grid *grid, Spot spot)
 {
     return spot.x >= 0 && spot.x < grid->width && spot.y >= 0 && spot.y < grid->height;
@@ -152,4 +162,19 @@ GArray *routes_path(const Routes *routes, Spot to)
         g_array_prepend_val(path, stride);
     }
     return path;
+}
+
+GArray *spiral_order(int columns, int rows)
+{
+    const Grid screen = {columns, rows};
+    GArray *order = g_array_new(FALSE, FALSE, sizeof(Spot));
+    Spot spot = {columns / 2, rows / 2};
+    for (int run = 0; (int)order->len < columns * rows; run++) {
+        for (int step = 0; step <= run / 2; step++) {
+            if (grid_holds(&screen, spot))
+                g_array_append_val(order, spot);
+            spot = spot_beside(spot, run % N_DIRECTIONS);
+        }
+    }
+    return order;
 }

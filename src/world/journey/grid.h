@@ -42,6 +42,16 @@ typedef struct {
 Grid grid_read(Pack *pack, const char *path);
 void grid_clear(Grid *grid);
 
+/* A map's file while it is being checked. It borrows the pack and the path. */
+typedef struct {
+    Pack *pack;
+    const char *path;
+    gboolean has_faults;
+} MapFile;
+
+/* Notes a fault of the pack at the line of the map's row `y`. */
+void map_fault(MapFile *file, int y, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
 gboolean grid_holds(const Grid *grid, Spot spot);
 
 /* A space for a spot that is off the grid. */
@@ -74,3 +84,7 @@ int routes_cost(const Routes *routes, Spot to);
 
 /* An array of Stride, empty if the spot is out of reach or is the start. The caller owns it. */
 GArray *routes_path(const Routes *routes, Spot to);
+
+/* Every square of a screen once, as an array of Spot: from the centre down, left, up and right, in
+ * runs of 1, 1, 2, 2, 3, 3 … The caller owns it. */
+GArray *spiral_order(int columns, int rows);

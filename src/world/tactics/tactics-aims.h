@@ -26,3 +26,7 @@ Intent unit_intent(const StageState *stage_state, int unit, const Routes *routes
 
 /* What a unit that has moved does to end its turn: it occupies, attacks or waits. */
 StageAction unit_final_action(const StageState *stage_state, int unit, Aim aim);
+
+/* What a bot does on the player's side. It plays as the computer would, except that one unit guards
+ * the castle, and a unit with nothing in reach marches on the other. */
+StageAction tactics_advise(const StageState *stage_state, const StageContext *context);

@@ -1,7 +1,5 @@
 #include "tactics-plan.h"
 
-#include "text.h"
-
 #include <glib/gi18n.h>
 #include <string.h>
 
@@ -71,21 +69,10 @@ void war_free(War *war)
 typedef struct {
     const Campaign *campaign;
     Ini *ini;
-    const char *path; /* of the map being read */
+    MapFile file;
     War *war;
     int n_castles[TEAM_NEITHER];
-    gboolean sound;
 } Reading;
-
-G_GNUC_PRINTF(3, 4) static void note(Reading *reading, int y, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    g_autofree char *message = g_strdup_vprintf(format, arguments);
-    va_end(arguments);
-    faults_add(reading->campaign->pack->faults, reading->path, y + 1, "%s", message);
-    reading->sound = FALSE;
-}
 
 static void add_site(Reading *reading, Spot at, Terrain terrain, Team owner)
 {
@@ -94,12 +81,12 @@ static void add_site(Reading *reading, Spot at, Terrain terrain, Team owner)
     if (terrain == TERRAIN_CASTLE) {
         war->castles[owner] = at;
         if (reading->n_castles[owner]++)
-            note(reading, at.y, _("a war needs one castle for each side: @ and >"));
+            map_fault(&reading->file, at.y, _("a war needs one castle for each side: @ and >"));
     }
     if (war->n_sites < MAX_SITES)
         war->sites[war->n_sites++] = (Site){at, owner};
     else
-        note(reading, at.y, _("a war has at most %d towns"), MAX_SITES - 2);
+        map_fault(&reading->file, at.y, _("a war has at most %d towns"), MAX_SITES - 2);
 }
 
 static void add_unit(Reading *reading, Spot at, Team team, const char *key)
@@ -108,13 +95,13 @@ static void add_unit(Reading *reading, Spot at, Team team, const char *key)
     Ini *ini = reading->ini;
     const char *id = ini_string(ini, key);
     const UnitKind *kind = pack_resolve(reading->campaign->units, ini, key, id);
-    reading->sound &= kind != NULL;
+    reading->file.has_faults |= !kind;
     if (kind && team == TEAM_THEIRS && !kind->yokai)
         ini_fault(ini, key, _("the computer’s units must be yōkai, and “%s” is not"), id);
     if (war->n_units < MAX_UNITS)
         war->units[war->n_units++] = (UnitStart){kind, team, at};
     else
-        note(reading, at.y, _("a war has at most %d units"), MAX_UNITS);
+        map_fault(&reading->file, at.y, _("a war has at most %d units"), MAX_UNITS);
 }
 
 static void read_tile(Reading *reading, Spot at)
@@ -129,11 +116,11 @@ static void read_tile(Reading *reading, Spot at)
     else if (strchr("@>", *sign))
         add_site(reading, at, TERRAIN_CASTLE, *sign == '@' ? TEAM_OURS : TEAM_THEIRS);
     else if (!g_ascii_isalpha(*sign))
-        note(reading, at.y, _("“%s” is not a tile"), sign);
+        map_fault(&reading->file, at.y, _("“%s” is not a tile"), sign);
     else if (ini_has(reading->ini, sign))
         add_unit(reading, at, g_ascii_isupper(*sign) ? TEAM_OURS : TEAM_THEIRS, sign);
     else
-        note(reading, at.y, _("the war does not say who “%s” is"), sign);
+        map_fault(&reading->file, at.y, _("the war does not say who “%s” is"), sign);
 }
 
 static void check_ways(Reading *reading)
@@ -144,45 +131,47 @@ static void check_ways(Reading *reading)
         g_autoptr(Routes) routes = war_marches(war, unit->at, unit->kind->move);
         const Spot goal = war->castles[team_facing(unit->team)];
         if (unit->kind->move && routes_cost(routes, goal) == NO_ROUTE)
-            note(reading, unit->at.y, _("%s cannot reach the other side’s castle"),
-                 unit->kind->look.name);
+            map_fault(&reading->file, unit->at.y, _("%s cannot reach the other side’s castle"),
+                      unit->kind->look.name);
         for (int i = 0; unit->team == TEAM_OURS && i < war->n_sites; i++)
             is_reached[i] |= routes_cost(routes, war->sites[i].at) != NO_ROUTE;
     }
     for (int i = 0; i < war->n_sites; i++)
         if (!is_reached[i])
-            note(reading, war->sites[i].at.y,
-                 _("none of the player’s units can reach the town or castle in column %d"),
-                 war->sites[i].at.x + 1);
+            map_fault(&reading->file, war->sites[i].at.y,
+                      _("none of the player’s units can reach the town or castle in column %d"),
+                      war->sites[i].at.x + 1);
 }
 
 static void read_land(Reading *reading)
 {
     War *war = reading->war;
-    war->land = grid_read(reading->campaign->pack, reading->path);
+    war->land = grid_read(reading->campaign->pack, reading->file.path);
     for (int y = 0; y < war->land.height; y++)
         for (int x = 0; x < war->land.width; x++)
             read_tile(reading, (Spot){x, y});
     if (ini_has(reading->ini, "keeper"))
         add_unit(reading, war->castles[TEAM_THEIRS], TEAM_THEIRS, "keeper");
     if (!reading->n_castles[TEAM_OURS] || !reading->n_castles[TEAM_THEIRS])
-        note(reading, 0, _("a war needs one castle for each side: @ and >"));
-    if (reading->sound)
+        map_fault(&reading->file, 0, _("a war needs one castle for each side: @ and >"));
+    if (!reading->file.has_faults)
         check_ways(reading);
 }
 
 static void read_values(Reading *reading)
 {
     War *war = reading->war;
-    war->values = grid_read(reading->campaign->pack, reading->path);
+    war->values = grid_read(reading->campaign->pack, reading->file.path);
     if (war->values.width != war->land.width || war->values.height != war->land.height)
-        note(reading, 0, _("the evaluation map must be %d wide and %d high, as the map is"),
-             war->land.width, war->land.height);
+        map_fault(&reading->file, 0,
+                  _("the evaluation map must be %d wide and %d high, as the map is"),
+                  war->land.width, war->land.height);
     for (int y = 0; y < war->values.height; y++) {
         for (int x = 0; x < war->values.width; x++) {
             const char sign = grid_at(&war->values, (Spot){x, y});
             if (!g_ascii_isalnum(sign) && sign != '.' && sign != ' ')
-                note(reading, y, _("a value is a dot, a digit or a letter, not “%c”"), sign);
+                map_fault(&reading->file, y, _("a value is a dot, a digit or a letter, not “%c”"),
+                          sign);
         }
     }
 }
@@ -211,14 +200,14 @@ War *war_read(const Campaign *campaign, Ini *ini, const char *id)
         return NULL;
     }
     War *war = g_new0(War, 1);
-    Reading reading = {campaign, ini, land, war, .sound = TRUE};
+    Reading reading = {campaign, ini, {campaign->pack, land}, war};
     war->scenery = read_scenery(ini);
     war->last_turn = ini_number(ini, "turns", 1, MOST_TURNS);
     war->par = ini_number(ini, "par", 1, ini_has(ini, "turns") ? war->last_turn : MOST_TURNS);
     read_land(&reading);
-    reading.path = values;
+    reading.file.path = values;
     read_values(&reading);
-    if (!reading.sound)
+    if (reading.file.has_faults)
         g_clear_pointer(&war, war_free);
     return war;
 }

@@ -1,10 +1,10 @@
 #include "study-card.h"
 
+#include "answers.h"
 #include "card.h"
 #include "dialogs.h"
 #include "long-list.h"
 #include "picture.h"
-#include "study-lists.h"
 #include "widgets.h"
 #include "window.h"
 #include "wording.h"

@@ -1,6 +1,6 @@
 #include "fight-transition.h"
 
-#include "spiral.h"
+#include "grid.h"
 
 enum {
     SQUARES_ACROSS = 13, /* the longer side */
