@@ -1,4 +1,4 @@
-/* judge and solve. */
+/* The commands "judge" and "solve". */
 #include "homophone.h"
 #include "notation.h"
 #include "output.h"
@@ -9,6 +9,72 @@
 enum {
     DEFAULT_TOP = 5
 };
+
+/* clang-format off */
+#define EXPLAIN_OPTION(flag) \
+    {"explain", 0, 0, G_OPTION_ARG_NONE, &(flag), N_("Show each step of the scoring")}
+/* clang-format on */
+
+static JsonArray *steps_json(const GArray *steps)
+{
+    JsonArray *array = json_array_new();
+    for (guint i = 0; i < steps->len; i++) {
+        const ScoreStep *step = score_step(steps, i);
+        JsonObject *object = json_object_new();
+        json_object_set_string_member(object, "source", step->source->id);
+        json_object_set_string_member(object, "operation", operation_id(step->operation));
+        json_object_set_int_member(object, "amount", step->amount);
+        json_object_set_int_member(object, "value", step->value);
+        if (step->target != EVERY_TARGET)
+            json_object_set_int_member(object, "enemy", step->target + 1);
+        json_array_add_object_element(array, object);
+    }
+    return array;
+}
+
+static JsonObject *breakdown_json(const Breakdown *breakdown)
+{
+    JsonObject *object = json_object_new();
+    JsonArray *words = json_array_new();
+    JsonArray *strikes = json_array_new();
+    for (int i = 0; i < MAX_HITS && breakdown->hits[i]; i++)
+        json_array_add_array_element(words, steps_json(breakdown->hits[i]));
+    for (int target = 0; target < MAX_TARGETS && breakdown->strikes[target]; target++)
+        json_array_add_array_element(strikes, steps_json(breakdown->strikes[target]));
+    json_object_set_array_member(object, "words", words);
+    json_object_set_array_member(object, "strikes", strikes);
+    return object;
+}
+
+static void add_step_rows(TextTable *table, const char *subject, const GArray *steps)
+{
+    for (guint i = 0; i < steps->len; i++) {
+        const ScoreStep *step = score_step(steps, i);
+        g_autofree char *operation = operation_to_string(step->operation, step->amount);
+        table_add(table, "%s", i ? "" : subject);
+        if (step->target == EVERY_TARGET)
+            table_add(table, "%s", step->source->id);
+        else
+            table_add(table, "%s (%d)", step->source->id, step->target + 1);
+        table_add(table, "%s", operation);
+        table_add(table, "%" G_GINT64_FORMAT, step->value);
+    }
+}
+
+static void print_breakdown(const Judgement *judged, const Breakdown *breakdown)
+{
+    if (!judged->n_hits)
+        return;
+    g_autoptr(TextTable) table = table_new("llrr", _("Word"), _("Rule"), "", _("Power"), NULL);
+    for (int i = 0; i < judged->n_hits; i++) {
+        g_autofree char *word = letters_to_string(&judged->hits[i].letters);
+        add_step_rows(table, word, breakdown->hits[i]);
+    }
+    for (int target = 0; target < MAX_TARGETS && breakdown->strikes[target]; target++)
+        add_step_rows(table, _("Strike"), breakdown->strikes[target]);
+    putchar('\n');
+    table_print(table, stdout);
+}
 
 static JsonObject *hit_json(const ScoringContext *scoring, const Hit *hit)
 {
@@ -26,8 +92,8 @@ static JsonObject *hit_json(const ScoringContext *scoring, const Hit *hit)
     return object;
 }
 
-static JsonObject *judgement_json(JsonObject *object, const ScoringContext *scoring,
-                                  const Judgement *judged)
+static void describe_judgement(JsonObject *object, const ScoringContext *scoring,
+                               const Judgement *judged)
 {
     JsonArray *words = json_array_new();
     JsonArray *power = json_array_new();
@@ -47,7 +113,6 @@ static JsonObject *judgement_json(JsonObject *object, const ScoringContext *scor
     json_object_set_int_member(object, "harm", judged->harm);
     json_object_set_array_member(object, "walls", walls);
     json_object_set_array_member(object, "shields", shields);
-    return object;
 }
 
 static void add_hit_row(TextTable *table, const ScoringContext *scoring, const Hit *hit)
@@ -92,10 +157,29 @@ static void print_judgement(const ScoringContext *scoring, const Judgement *judg
     }
 }
 
+/* Judges a play, and describes it in `object`, or on standard output if that is NULL. */
+static void report_play(const ScoringContext *scoring, const Row *row, const Play *play,
+                        gboolean explains, JsonObject *object)
+{
+    Judgement judged;
+    g_auto(Breakdown) breakdown = judge_itemised(scoring, row, play, &judged);
+    if (object) {
+        describe_judgement(object, scoring, &judged);
+        if (explains)
+            json_object_set_object_member(object, "breakdown", breakdown_json(&breakdown));
+    } else {
+        print_judgement(scoring, &judged);
+        if (explains)
+            print_breakdown(&judged, &breakdown);
+    }
+}
+
 gboolean command_judge(Call *call, GError **error)
 {
     g_auto(ScoringOptions) options = {0};
-    const GOptionEntry entries[] = {SCORING_OPTION_ENTRIES(options), G_OPTION_ENTRY_NULL};
+    gboolean explains = FALSE;
+    const GOptionEntry entries[] = {SCORING_OPTION_ENTRIES(options), EXPLAIN_OPTION(explains),
+                                    G_OPTION_ENTRY_NULL};
     ScoringContext scoring;
     Row row;
     Play play;
@@ -104,31 +188,27 @@ gboolean command_judge(Call *call, GError **error)
         !scoring_options_read(&options, call->game, &scoring, error))
         return FALSE;
 
-    Judgement judged;
-    judge(&scoring, &row, &play, &judged);
-    if (call->json)
-        print_json(judgement_json(json_object_new(), &scoring, &judged));
-    else
-        print_judgement(&scoring, &judged);
+    JsonObject *object = call->json ? json_object_new() : NULL;
+    report_play(&scoring, &row, &play, explains, object);
+    if (object)
+        print_json(object);
     return TRUE;
 }
 
 static void print_solutions(const Puzzle *puzzle, const Solution *solutions, int count,
-                            gboolean json)
+                            gboolean explains, gboolean json)
 {
     g_autoptr(JsonArray) plays = json_array_new();
     for (int i = 0; i < count; i++) {
         g_autofree char *play = play_to_string(&solutions[i].play, puzzle->row);
-        Judgement judged;
-        judge(puzzle->scoring, puzzle->row, &solutions[i].play, &judged);
+        JsonObject *object = json ? json_object_new() : NULL;
         if (json) {
-            JsonObject *object = json_object_new();
             json_object_set_string_member(object, "play", play);
-            json_array_add_object_element(plays, judgement_json(object, puzzle->scoring, &judged));
+            json_array_add_object_element(plays, object);
         } else {
             printf("%s%d. %s\n", i ? "\n" : "", i + 1, play);
-            print_judgement(puzzle->scoring, &judged);
         }
+        report_play(puzzle->scoring, puzzle->row, &solutions[i].play, explains, object);
     }
     if (json) {
         JsonObject *object = json_object_new();
@@ -143,9 +223,11 @@ gboolean command_solve(Call *call, GError **error)
 {
     g_auto(ScoringOptions) options = {0};
     gboolean common = FALSE;
+    gboolean explains = FALSE;
     int top = DEFAULT_TOP;
     const GOptionEntry entries[] = {
         SCORING_OPTION_ENTRIES(options),
+        EXPLAIN_OPTION(explains),
         {"common", 0, 0, G_OPTION_ARG_NONE, &common, N_("Count only common words, as par does")},
         {"top", 0, 0, G_OPTION_ARG_INT, &top, N_("How many plays to list (default 5)"), "N"},
         G_OPTION_ENTRY_NULL,
@@ -167,6 +249,6 @@ gboolean command_solve(Call *call, GError **error)
 
     const Puzzle puzzle = {&scoring, &row, hand_text ? &hand : NULL};
     g_autofree Solution *solutions = g_new(Solution, top);
-    print_solutions(&puzzle, solutions, solve(&puzzle, solutions, top, NULL), call->json);
+    print_solutions(&puzzle, solutions, solve(&puzzle, solutions, top, NULL), explains, call->json);
     return TRUE;
 }

@@ -41,6 +41,22 @@ static void test_judge_json(void)
     g_assert_nonnull(strstr(json_object_get_string_member(word, "meaning"), "cat"));
 }
 
+static void test_explain(void)
+{
+    g_autoptr(JsonObject) judged =
+        cli_json("judge '_ね[shield=3]_____' '_こ____' --enemy theme:animal --explain");
+    JsonObject *breakdown = json_object_get_object_member(judged, "breakdown");
+    assert_member(breakdown, "words",
+                  "[[{\"source\":\"length\",\"operation\":\"add\",\"amount\":10,\"value\":10},"
+                  "{\"source\":\"weakness\",\"operation\":\"multiply\",\"amount\":3,\"value\":30,"
+                  "\"enemy\":1}]]");
+    assert_member(
+        breakdown, "strikes",
+        "[[{\"source\":\"words\",\"operation\":\"add\",\"amount\":30,\"value\":30,\"enemy\":1},"
+        "{\"source\":\"shields\",\"operation\":\"divide\",\"amount\":2,\"value\":15,\"enemy\":1}]"
+        "]");
+}
+
 static void test_solved_plays_judge_alike(void)
 {
     const char *row = "'し[wall=2]_[change=ん]_ん[shield=3]_[spike=10,weaken=50]う_[shock=4]'";
@@ -145,5 +161,6 @@ int main(int argc, char **argv)
     g_test_add_func("/plays/deal-json", test_deal_json);
     g_test_add_func("/plays/daily", test_daily_heeds_only_its_date);
     g_test_add_func("/plays/statuses", test_statuses);
+    g_test_add_func("/cli/explain", test_explain);
     return g_test_run();
 }
