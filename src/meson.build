@@ -18,7 +18,7 @@ cli_program = executable('nanamoji-cli', cli_sources,
   install: true,
 )
 app_program = executable('nanamoji', app_sources, app_resources, sound_resources,
-  include_directories: app_includes,
-  dependencies: [game, adwaita, rsvg, gstreamer, maths],
+  implicit_include_directories: false,
+  dependencies: [app_window, game],
   install: true,
 )

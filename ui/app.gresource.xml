@@ -1,15 +1,20 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/io/github/nanamoji/Nanamoji">
+    <file preprocess="xml-stripblanks">ui/battle-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/battle-scene.ui</file>
     <file preprocess="xml-stripblanks">ui/card.ui</file>
     <file preprocess="xml-stripblanks">ui/chapters-page.ui</file>
     <file preprocess="xml-stripblanks">ui/climb-page.ui</file>
     <file preprocess="xml-stripblanks">ui/coach.ui</file>
     <file preprocess="xml-stripblanks">ui/daily-page.ui</file>
     <file preprocess="xml-stripblanks">ui/deck-page.ui</file>
+    <file preprocess="xml-stripblanks">ui/difficulty-chooser.ui</file>
+    <file preprocess="xml-stripblanks">ui/door-card.ui</file>
     <file preprocess="xml-stripblanks">ui/dungeon-page.ui</file>
     <file preprocess="xml-stripblanks">ui/foe.ui</file>
     <file preprocess="xml-stripblanks">ui/hero.ui</file>
+    <file preprocess="xml-stripblanks">ui/home-button.ui</file>
     <file preprocess="xml-stripblanks">ui/home-page.ui</file>
     <file preprocess="xml-stripblanks">ui/main-menu.ui</file>
     <file preprocess="xml-stripblanks">ui/marubatsu-page.ui</file>
@@ -17,15 +22,15 @@
     <file preprocess="xml-stripblanks">ui/preferences.ui</file>
     <file preprocess="xml-stripblanks">ui/restore-window.ui</file>
     <file preprocess="xml-stripblanks">ui/scene-page.ui</file>
-    <file preprocess="xml-stripblanks">ui/screen.ui</file>
-    <file preprocess="xml-stripblanks">ui/scroll.ui</file>
     <file preprocess="xml-stripblanks">ui/slots-page.ui</file>
     <file preprocess="xml-stripblanks">ui/speech.ui</file>
+    <file preprocess="xml-stripblanks">ui/study-card.ui</file>
     <file preprocess="xml-stripblanks">ui/tactics-page.ui</file>
     <file preprocess="xml-stripblanks">ui/toast.ui</file>
     <file preprocess="xml-stripblanks">ui/unit-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/window.ui</file>
     <file preprocess="xml-stripblanks">ui/word-editor.ui</file>
+    <file preprocess="xml-stripblanks">ui/word-list.ui</file>
     <file preprocess="xml-stripblanks">ui/word-panel.ui</file>
     <file preprocess="xml-stripblanks">ui/wordbook-page.ui</file>
     <file>ui/style/adventure.css</file>
@@ -44,7 +49,7 @@
     <file>ui/style/parts.css</file>
     <file>ui/style/practice.css</file>
     <file>ui/style/reset-colours.css</file>
-    <file>ui/style/scroll.css</file>
+    <file>ui/style/word-list.css</file>
     <file>ui/style/table.css</file>
     <file>ui/style/tactics.css</file>
     <file>ui/style/wordbook.css</file>

@@ -1,3 +1,169 @@
+# Each folder is a static library that sees only the headers of those that it uses, so includes can
+# point only one way: sound ← parts ← shared/ ← screens/ ← window ← application.
+app_folders = {
+  'sound': {
+    'uses': [],
+    'sources': [
+      'clip.c', 'sound-thread.c', 'sound.c',
+    ],
+  },
+  'parts': {
+    'uses': ['sound'],
+    'sources': [
+      'art.c', 'breakpoint.c', 'card-layer.c', 'card-parts.c', 'card.c', 'chip-flow.c', 'chips.c',
+      'context.c', 'dialogs.c', 'difficulty-chooser.c', 'effects.c', 'entry-line.c', 'face.c',
+      'flow-grid.c', 'heap.c', 'hero.c', 'host.c', 'input.c', 'kana-pad.c', 'meter.c', 'motion.c',
+      'page.c', 'picture.c', 'toast.c', 'widgets.c', 'wording.c', 'zoom-bin.c',
+    ],
+  },
+  'shared/map': {
+    'uses': ['parts'],
+    'sources': [
+      'map-draw.c', 'map-input.c', 'map.c',
+    ],
+  },
+  'shared/results': {
+    'uses': ['parts'],
+    'sources': [
+      'daily-summary.c', 'record-list.c',
+    ],
+  },
+  'shared/row': {
+    'uses': ['parts'],
+    'sources': [
+      'brackets.c', 'cell.c', 'row-frame.c', 'row-view.c', 'view.c', 'word-button.c', 'word-card.c',
+    ],
+  },
+  'shared/stage': {
+    'uses': ['parts'],
+    'sources': [
+      'adventure-page.c', 'fight-transition.c', 'prizes.c', 'stage-page.c',
+    ],
+  },
+  'screens/adventure': {
+    'uses': ['shared/stage'],
+    'sources': [
+      'adventure-actions.c', 'chapters-page.c', 'deck-page.c', 'slots-page.c', 'stage-path.c',
+    ],
+  },
+  'screens/backups': {
+    'uses': ['parts'],
+    'sources': [
+      'backup-actions.c', 'restore-window.c',
+    ],
+  },
+  'screens/battle': {
+    'uses': ['shared/row', 'shared/results'],
+    'sources': [
+      'battle-page.c', 'battle-scene.c', 'coach.c', 'foe.c', 'hand.c', 'keys.c', 'level-card.c',
+      'narration.c', 'notes.c', 'outcome-card.c', 'placing.c', 'playback.c', 'pointer.c',
+      'review-card.c', 'turns.c', 'word-list.c',
+    ],
+  },
+  'screens/climb': {
+    'uses': ['shared/map', 'shared/stage'],
+    'sources': [
+      'climb-clock.c', 'climb-look.c', 'climb-pad.c', 'climb-page.c',
+    ],
+  },
+  'screens/daily': {
+    'uses': ['shared/results'],
+    'sources': [
+      'daily-page.c', 'month.c',
+    ],
+  },
+  'screens/dungeon': {
+    'uses': ['shared/map', 'shared/stage'],
+    'sources': [
+      'door-card.c', 'dungeon-look.c', 'dungeon-page.c', 'dungeon-wording.c', 'walk-control.c',
+    ],
+  },
+  'screens/help': {
+    'uses': ['parts'],
+    'sources': [
+      'help-page.c',
+    ],
+  },
+  'screens/home': {
+    'uses': ['shared/results'],
+    'sources': [
+      'home-button.c', 'home-page.c', 'title-scene.c',
+    ],
+  },
+  'screens/marubatsu': {
+    'uses': ['shared/stage'],
+    'sources': [
+      'commentary.c', 'marubatsu-page.c',
+    ],
+  },
+  'screens/practice': {
+    'uses': ['shared/row'],
+    'sources': [
+      'editors.c', 'enemy-editor.c', 'hand-editor.c', 'play-item.c', 'practice-page.c',
+      'problem-buttons.c', 'row-editor.c', 'solving.c',
+    ],
+  },
+  'screens/scene': {
+    'uses': ['shared/stage'],
+    'sources': [
+      'scene-page.c', 'speech.c',
+    ],
+  },
+  'screens/tactics': {
+    'uses': ['shared/map', 'shared/stage'],
+    'sources': [
+      'orders.c', 'tactics-page.c', 'unit-panel.c', 'war-cards.c', 'war-look.c', 'war-playback.c',
+      'war-wording.c',
+    ],
+  },
+  'screens/wordbook': {
+    'uses': ['parts'],
+    'sources': [
+      'empty-state.c', 'filters.c', 'import-card.c', 'import-preview.c', 'kana-index.c',
+      'listing-line.c', 'long-list.c', 'progress-card.c', 'study-card.c', 'theme-picks.c',
+      'word-actions.c', 'word-changes.c', 'word-editor.c', 'word-panel.c', 'wordbook-page.c',
+      'wordbook-results.c',
+    ],
+  },
+}
+
+# The libraries need only the game's headers; the program links all of it, once.
+game_headers = game.partial_dependency(compile_args: true, includes: true)
+
+app_libraries = {}
+screens = []
+foreach folder, contents : app_folders
+  uses = folder == 'sound' ? [gio, gstreamer] : [game_headers, adwaita, rsvg, maths]
+  foreach used : contents['uses']
+    assert(not used.startswith('screens/'), 'Only the window may use a screen')
+    uses += app_libraries[used]
+  endforeach
+  sources = []
+  foreach source : contents['sources']
+    sources += folder / source
+  endforeach
+  archive = static_library('app-' + folder.underscorify(), sources,
+    implicit_include_directories: false,
+    dependencies: uses,
+  )
+  app_libraries += {
+    folder: declare_dependency(link_with: archive, include_directories: folder, dependencies: uses),
+  }
+  if folder.startswith('screens/')
+    screens += app_libraries[folder]
+  endif
+endforeach
+
+window_archive = static_library('app-window', 'window/screens.c', 'window/window.c',
+  implicit_include_directories: false,
+  dependencies: screens,
+)
+app_window = declare_dependency(
+  link_with: window_archive,
+  include_directories: 'window',
+  dependencies: screens,
+)
+
 app_sources = files(
   'application/about.c',
   'application/application.c',
@@ -6,150 +172,6 @@ app_sources = files(
   'application/preferences.c',
   'application/shortcuts.c',
   'application/styles.c',
-  'battle/battle-page.c',
-  'battle/board.c',
-  'battle/brackets.c',
-  'battle/cell.c',
-  'battle/coach.c',
-  'battle/effects.c',
-  'battle/foe.c',
-  'battle/hand.c',
-  'battle/hero.c',
-  'battle/keys.c',
-  'battle/level-card.c',
-  'battle/narration.c',
-  'battle/notes.c',
-  'battle/outcome-card.c',
-  'battle/placing.c',
-  'battle/playback.c',
-  'battle/pointer.c',
-  'battle/review-card.c',
-  'battle/screen-layout.c',
-  'battle/screen.c',
-  'battle/scroll.c',
-  'battle/turns.c',
-  'battle/view.c',
-  'battle/word-button.c',
-  'battle/word-card.c',
-  'parts/announce.c',
-  'parts/art.c',
-  'parts/card.c',
-  'parts/chip-flow.c',
-  'parts/chips.c',
-  'parts/dialogs.c',
-  'parts/entry-line.c',
-  'parts/face.c',
-  'parts/heap.c',
-  'parts/input.c',
-  'parts/kana-pad.c',
-  'parts/keep-button.c',
-  'parts/meter.c',
-  'parts/motion.c',
-  'parts/page.c',
-  'parts/picture.c',
-  'parts/plaque.c',
-  'parts/sheet.c',
-  'parts/snug.c',
-  'parts/toast.c',
-  'parts/viewport.c',
-  'parts/widgets.c',
-  'parts/wording.c',
-  'practice/board-frame.c',
-  'practice/editors.c',
-  'practice/enemy-editor.c',
-  'practice/hand-editor.c',
-  'practice/pieces.c',
-  'practice/play-item.c',
-  'practice/practice-page.c',
-  'practice/row-editor.c',
-  'practice/solving.c',
-  'screens/adventure/adventure-actions.c',
-  'screens/adventure/chapters-page.c',
-  'screens/adventure/deck-page.c',
-  'screens/adventure/slots-page.c',
-  'screens/adventure/stage-kinds.c',
-  'screens/adventure/stage-path.c',
-  'screens/backups/backup-actions.c',
-  'screens/backups/restore-window.c',
-  'screens/climb/climb-clock.c',
-  'screens/climb/climb-look.c',
-  'screens/climb/climb-pad.c',
-  'screens/climb/climb-page.c',
-  'screens/daily/daily-page.c',
-  'screens/daily/midnight.c',
-  'screens/daily/month.c',
-  'screens/dungeon/door-card.c',
-  'screens/dungeon/dungeon-look.c',
-  'screens/dungeon/dungeon-page.c',
-  'screens/dungeon/dungeon-wording.c',
-  'screens/dungeon/walk-control.c',
-  'screens/help/help-page.c',
-  'screens/home/home-page.c',
-  'screens/home/title-scene.c',
-  'screens/marubatsu/commentary.c',
-  'screens/marubatsu/marubatsu-page.c',
-  'screens/scene/scene-page.c',
-  'screens/scene/speech.c',
-  'screens/tactics/orders.c',
-  'screens/tactics/tactics-page.c',
-  'screens/tactics/unit-panel.c',
-  'screens/tactics/war-cards.c',
-  'screens/tactics/war-look.c',
-  'screens/tactics/war-playback.c',
-  'screens/tactics/war-wording.c',
-  'screens/wordbook/blank-model.c',
-  'screens/wordbook/empty-state.c',
-  'screens/wordbook/filters.c',
-  'screens/wordbook/import-card.c',
-  'screens/wordbook/import-preview.c',
-  'screens/wordbook/kana-index.c',
-  'screens/wordbook/listing-line.c',
-  'screens/wordbook/long-list.c',
-  'screens/wordbook/progress-card.c',
-  'screens/wordbook/study-card.c',
-  'screens/wordbook/theme-picks.c',
-  'screens/wordbook/word-actions.c',
-  'screens/wordbook/word-changes.c',
-  'screens/wordbook/word-editor.c',
-  'screens/wordbook/word-files.c',
-  'screens/wordbook/word-panel.c',
-  'screens/wordbook/wordbook-page.c',
-  'screens/wordbook/wordbook-results.c',
-  'shared/map/map-draw.c',
-  'shared/map/map-input.c',
-  'shared/map/map.c',
-  'shared/results/daily-summary.c',
-  'shared/results/record-list.c',
-  'shared/stage/fight-transition.c',
-  'shared/stage/prizes.c',
-  'shared/stage/stage-page.c',
-  'sound/clip.c',
-  'sound/sound-thread.c',
-  'sound/sound.c',
-  'window/window.c',
-)
-
-app_includes = include_directories(
-  'application',
-  'battle',
-  'parts',
-  'practice',
-  'screens/adventure',
-  'screens/backups',
-  'screens/climb',
-  'screens/daily',
-  'screens/dungeon',
-  'screens/help',
-  'screens/home',
-  'screens/marubatsu',
-  'screens/scene',
-  'screens/tactics',
-  'screens/wordbook',
-  'shared/map',
-  'shared/results',
-  'shared/stage',
-  'sound',
-  'window',
 )
 
 app_resources = gnome.compile_resources('app', meson.project_source_root() / 'ui' / 'app.gresource.xml',

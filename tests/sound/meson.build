@@ -1,8 +1,5 @@
-sound_source = meson.project_source_root() / 'src' / 'app' / 'sound'
 sound_remote = executable('sound-remote', 'remote.c', sound_resources,
-  files(sound_source / 'clip.c', sound_source / 'sound-thread.c', sound_source / 'sound.c'),
-  include_directories: app_includes,
-  dependencies: [gio, gstreamer],
+  dependencies: app_libraries['sound'],
   build_by_default: false,
 )
 

@@ -204,7 +204,7 @@ def test_a_word_that_meets_three_weaknesses_fits_the_list(camera, size, deal):
     before = open_fight(camera, [["theme:vehicle"] * 3], deal, size=size)
     orders(camera, "battle.hint battle.hint battle.hint battle.hint")
     frame = camera.still("×3$")
-    assert frame.all("NmScroll")[0].width == before.all("NmScroll")[0].width
+    assert frame.all("NmWordList")[0].width == before.all("NmWordList")[0].width
     assert not [text for text in frame.texts() if "×3" in text.text and text.is_cut]
 
 
@@ -232,7 +232,7 @@ def test_a_tip_leaves_room_for_the_yokai_and_the_words_and_moves_nothing(camera,
     camera.order("battle.dismiss")
     after = camera.still()
     assert not after.all("coach")
-    assert after.all("NmBoard") == frame.all("NmBoard")
+    assert after.all("NmRowView") == frame.all("NmRowView")
 
 
 def test_a_cast_that_beats_par_is_told_so_and_offered_nothing_weaker(camera):

@@ -1,6 +1,7 @@
 #include "application.h"
 
 #include "adventure-actions.h"
+#include "context.h"
 #include "database-guard.h"
 #include "desktop.h"
 #include "installation.h"
@@ -11,10 +12,6 @@
 #include <glib-unix.h>
 #include <glib/gi18n.h>
 
-enum {
-    RANDOM_SEED = -1
-};
-
 struct _NmApplication {
     AdwApplication parent;
     Game *game;
@@ -24,27 +21,6 @@ struct _NmApplication {
 };
 
 G_DEFINE_FINAL_TYPE(NmApplication, nm_application, ADW_TYPE_APPLICATION)
-
-static NmApplication *running(void)
-{
-    return NM_APPLICATION(g_application_get_default());
-}
-
-Game *nm_game(void)
-{
-    return running()->game;
-}
-
-GSettings *nm_settings(void)
-{
-    return running()->settings;
-}
-
-guint64 nm_seed(void)
-{
-    const gint64 seed = running()->seed;
-    return seed == RANDOM_SEED ? (guint64)g_random_int() << 32 | g_random_int() : (guint64)seed;
-}
 
 /* The schema is looked for beside the program first, so that any prefix works. */
 static GSettings *open_settings(void)
@@ -68,24 +44,30 @@ static void quit(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *pa
         gtk_window_close(window);
 }
 
-static void show_window(GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter, gpointer self)
+static void show_about(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                       gpointer self)
 {
-    const char *name = g_action_get_name(G_ACTION(action));
-    GtkWindow *parent = gtk_application_get_active_window(self);
-    if (g_str_equal(name, "about"))
-        nm_show_about(parent);
-    else if (g_str_equal(name, "preferences"))
-        nm_show_preferences(parent);
-    else
-        nm_show_shortcuts(parent);
+    nm_show_about(gtk_application_get_active_window(self));
+}
+
+static void show_preferences(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                             gpointer self)
+{
+    nm_show_preferences(gtk_application_get_active_window(self));
+}
+
+static void show_shortcuts(G_GNUC_UNUSED GSimpleAction *action, G_GNUC_UNUSED GVariant *parameter,
+                           gpointer self)
+{
+    nm_show_shortcuts(gtk_application_get_active_window(self));
 }
 
 static void add_actions(NmApplication *self)
 {
     static const GActionEntry actions[] = {
-        {"about", show_window},
-        {"preferences", show_window},
-        {"shortcuts", show_window},
+        {"about", show_about},
+        {"preferences", show_preferences},
+        {"shortcuts", show_shortcuts},
         {"quit", quit},
     };
     static const char *const keys[][3] = {
@@ -141,6 +123,7 @@ static void startup(GApplication *application)
     g_idle_add_full(NM_PRIORITY_AFTER_FRAME, set_icon, NULL, NULL);
     self->game = game_new_default();
     self->settings = open_settings();
+    nm_context_set(self->game, self->settings, self->seed);
     g_signal_connect_swapped(self->settings, "changed::adult-words", G_CALLBACK(set_audience),
                              self);
     set_audience(self);
@@ -153,7 +136,7 @@ static void startup(GApplication *application)
 static void shut_down(GApplication *application)
 {
     nm_sound_shut_down();
-    store_gate_close(GTK_APPLICATION(application));
+    database_guard_close(GTK_APPLICATION(application));
     G_APPLICATION_CLASS(nm_application_parent_class)->shutdown(application);
 }
 
@@ -161,15 +144,16 @@ static void present(NmApplication *self, GtkWindow *window)
 {
     gtk_window_present(window);
     if (self->pack && NM_IS_WINDOW(window)) {
-        adventure_open_pack(NM_WINDOW(window), self->pack);
+        adventure_open_pack(NM_HOST(window), self->pack);
         g_clear_object(&self->pack);
     }
 }
 
 static void open_window(GtkApplication *application)
 {
-    NmApplication *self = NM_APPLICATION(application);
-    present(self, g_object_new(NM_TYPE_WINDOW, "application", application, NULL));
+    GtkWindow *window = g_object_new(NM_TYPE_WINDOW, "application", application, NULL);
+    g_signal_connect_swapped(window, "restored", G_CALLBACK(database_guard_reopen), application);
+    present(NM_APPLICATION(application), window);
 }
 
 static void activate(GApplication *application)
@@ -178,7 +162,7 @@ static void activate(GApplication *application)
     if (window)
         present(NM_APPLICATION(application), window);
     else
-        store_gate_pass(GTK_APPLICATION(application), open_window);
+        database_guard_open(GTK_APPLICATION(application), open_window);
 }
 
 /* This runs in the first instance, also for a later one's arguments. */
@@ -227,7 +211,7 @@ static void nm_application_init(NmApplication *self)
         {"pack", 0, 0, G_OPTION_ARG_FILENAME, NULL, _("Play the adventure in this folder"), "DIR"},
         G_OPTION_ENTRY_NULL,
     };
-    self->seed = RANDOM_SEED;
+    self->seed = NM_RANDOM_SEED;
     g_application_add_main_option_entries(G_APPLICATION(self), options);
 }
 

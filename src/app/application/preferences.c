@@ -1,6 +1,6 @@
 #include "desktop.h"
 
-#include "application.h"
+#include "context.h"
 #include "sound.h"
 
 static void choose(AdwComboRow *row, G_GNUC_UNUSED GParamSpec *property, const char *key)

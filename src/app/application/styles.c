@@ -1,6 +1,6 @@
 #include "styles.h"
 
-#include "application.h"
+#include "context.h"
 #include "motion.h"
 
 #define STYLES NM_RESOURCES "/ui/style/"

@@ -1,8 +1,8 @@
 #include "art.h"
 
-#include "application.h"
+#include "context.h"
 #include "heap.h"
-#include "viewport.h"
+#include "zoom-bin.h"
 
 #include <librsvg/rsvg.h>
 #include <math.h>

@@ -1,10 +1,18 @@
-/* The frame of the cards that come up over a page: a heading, a body that scrolls, buttons. */
+/* A card that comes up over a page. It has a heading, a body that scrolls, and buttons, and it owns
+ * the widgets that it is given.
+ *
+ * A card with a fixed layout is a subclass with a template. That sets the properties "title" and
+ * "subtitle"; its children go to the body, unless their type is "emblem" or "button". */
 #pragma once
 
 #include <adwaita.h>
 
 #define NM_TYPE_CARD (nm_card_get_type())
-G_DECLARE_FINAL_TYPE(NmCard, nm_card, NM, CARD, GtkBox)
+G_DECLARE_DERIVABLE_TYPE(NmCard, nm_card, NM, CARD, GtkBox)
+
+struct _NmCardClass {
+    GtkBoxClass parent_class;
+};
 
 /* `emblem` stands beside the heading. It and `subtitle` may be NULL. */
 NmCard *nm_card_new(const char *title, const char *subtitle, GtkWidget *emblem);

@@ -15,6 +15,10 @@ struct _NmChipFlow {
     int most_lines;
 };
 
+enum {
+    PROP_MOST_LINES = 1
+};
+
 G_DEFINE_FINAL_TYPE(NmChipFlow, nm_chip_flow, GTK_TYPE_WIDGET)
 
 typedef struct {
@@ -24,11 +28,10 @@ typedef struct {
     int width;
 } Place;
 
-void nm_chip_flow_reset(NmChipFlow *self, int most_lines, int count)
+void nm_chip_flow_reset(NmChipFlow *self, int count)
 {
     g_autofree char *text = g_strdup_printf(_("%d in all"), count);
     nm_remove_children(self);
-    self->most_lines = most_lines;
     self->more = nm_chip_new(text, "more");
     gtk_widget_set_parent(self->more, GTK_WIDGET(self));
 }
@@ -57,6 +60,8 @@ static GArray *arrange(NmChipFlow *self, int width)
     GArray *places = g_array_new(FALSE, FALSE, sizeof(Place));
     for (GtkWidget *chip = gtk_widget_get_first_child(GTK_WIDGET(self)); chip != self->more;
          chip = gtk_widget_get_next_sibling(chip)) {
+        if (!gtk_widget_should_layout(chip))
+            continue;
         Place place = next_place(places, chip, width);
         if (self->more && place.line == self->most_lines) {
             while ((place = next_place(places, self->more, width)).line == self->most_lines)
@@ -128,9 +133,26 @@ static GtkSizeRequestMode get_request_mode(G_GNUC_UNUSED GtkWidget *widget)
     return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
 }
 
+static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_int(value, NM_CHIP_FLOW(object)->most_lines);
+}
+
+static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    NM_CHIP_FLOW(object)->most_lines = g_value_get_int(value);
+    gtk_widget_queue_resize(GTK_WIDGET(object));
+}
+
 static void nm_chip_flow_class_init(NmChipFlowClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->set_property = set_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_MOST_LINES,
+                                    nm_int_property("most-lines", 1, 1));
     G_OBJECT_CLASS(class)->dispose = nm_dispose_container;
     widget_class->get_request_mode = get_request_mode;
     widget_class->measure = measure;
@@ -139,6 +161,7 @@ static void nm_chip_flow_class_init(NmChipFlowClass *class)
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static void nm_chip_flow_init(G_GNUC_UNUSED NmChipFlow *self)
+static void nm_chip_flow_init(NmChipFlow *self)
 {
+    self->most_lines = 1;
 }

@@ -7,8 +7,8 @@
 #define NM_TYPE_CHIP_FLOW (nm_chip_flow_get_type())
 G_DECLARE_FINAL_TYPE(NmChipFlow, nm_chip_flow, NM, CHIP_FLOW, GtkWidget)
 
-/* Empties it, for `count` chips on at most `most_lines`. Until then it takes any number of lines.
- */
-void nm_chip_flow_reset(NmChipFlow *self, int most_lines, int count);
+/* Empties it, ready for `count` chips on no more lines than the property "most-lines" allows. Until
+ * this is called, it takes any number of lines. */
+void nm_chip_flow_reset(NmChipFlow *self, int count);
 
 void nm_chip_flow_append(NmChipFlow *self, GtkWidget *chip);

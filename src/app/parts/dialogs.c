@@ -53,3 +53,10 @@ GFile *nm_chooser_finish(GtkFileChooser *chooser, int response)
     g_object_unref(chooser);
     return file;
 }
+
+char *nm_file_path_or_uri(GFile *file)
+{
+    g_return_val_if_fail(G_IS_FILE(file), NULL);
+    char *path = g_file_get_path(file);
+    return path ? path : g_file_get_uri(file);
+}

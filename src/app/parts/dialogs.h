@@ -20,3 +20,7 @@ void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const 
 GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title,
                                      GtkFileChooserAction action, const char *verb);
 GFile *nm_chooser_finish(GtkFileChooser *chooser, int response);
+
+/* A chosen place that has no local path gives its address, so that an error can name it. The caller
+ * owns the text. */
+char *nm_file_path_or_uri(GFile *file);

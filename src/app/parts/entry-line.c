@@ -3,6 +3,15 @@
 #include "widgets.h"
 #include "wording.h"
 
+/* On one line, the meaning gets only the room that the word leaves. */
+static void fit_meaning(GtkWidget *line)
+{
+    const gboolean one_line =
+        gtk_orientable_get_orientation(GTK_ORIENTABLE(line)) == GTK_ORIENTATION_HORIZONTAL;
+    g_object_set(gtk_widget_get_last_child(line), "hexpand", one_line, "max-width-chars",
+                 one_line ? 1 : -1, NULL);
+}
+
 GtkWidget *nm_entry_line_new(const Entry *entry, gboolean one_line)
 {
     g_autofree char *gist = entry_gist(entry);
@@ -12,11 +21,11 @@ GtkWidget *nm_entry_line_new(const Entry *entry, gboolean one_line)
                                                : nm_short_label_new(entry_kana(entry), "reading");
     GtkWidget *written = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "written", reading, kanji, NULL);
     nm_set_text_or_hide(kanji, entry_kanji(entry));
-    if (one_line)
-        gtk_label_set_max_width_chars(GTK_LABEL(nm_stretched(meaning)), 1);
 
     GtkWidget *line = nm_box_new(one_line ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL,
                                  "entry-line", written, meaning, NULL);
+    g_signal_connect(line, "notify::orientation", G_CALLBACK(fit_meaning), NULL);
+    fit_meaning(line);
     gtk_widget_set_valign(line, GTK_ALIGN_CENTER);
     return nm_stretched(line);
 }

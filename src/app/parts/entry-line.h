@@ -5,7 +5,8 @@
 
 #include <adwaita.h>
 
-/* With `one_line`, the meaning follows on the same line. It takes the spare width. */
+/* With `one_line`, the meaning follows on the same line. It takes the spare width. It is a box,
+ * whose orientation can be changed later. */
 GtkWidget *nm_entry_line_new(const Entry *entry, gboolean one_line);
 
 /* The same for a screen reader. The caller owns it. */

@@ -1,6 +1,6 @@
 #include "face.h"
 
-#include "application.h"
+#include "context.h"
 #include "motion.h"
 #include "romaji.h"
 #include "widgets.h"
@@ -57,7 +57,8 @@ int face_height(FaceKind kind, int width)
 static gboolean blink(gpointer data)
 {
     NmFace *self = data;
-    const gboolean blinking = !self->blinking && self->kind == FACE_SPIRIT && nm_is_lively(data);
+    const gboolean blinking =
+        !self->blinking && self->kind == FACE_SPIRIT && nm_may_move_idly(data);
     if (blinking != self->blinking)
         gtk_widget_queue_draw(data);
     self->blinking = blinking;

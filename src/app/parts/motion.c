@@ -1,11 +1,11 @@
 #include "motion.h"
 
-#define LIVELY "lively"
+#define ACTIVE_CLASS "player-active"
 #define ANIMATIONS "gtk-enable-animations"
 #define REDUCED_MOTION "gtk-interface-reduced-motion" /* since GTK 4.22 */
 
 enum {
-    LIVELY_SECONDS = 10
+    ACTIVE_SECONDS = 10
 };
 
 typedef struct {
@@ -45,22 +45,22 @@ void nm_follow_reduced_motion(void)
     apply_reduced_motion(settings);
 }
 
-static gboolean settle(gpointer data)
+static gboolean note_idle(gpointer data)
 {
     Watch *watch = data;
     watch->timeout = 0;
-    gtk_widget_remove_css_class(watch->window, LIVELY);
+    gtk_widget_remove_css_class(watch->window, ACTIVE_CLASS);
     return G_SOURCE_REMOVE;
 }
 
-static gboolean stir(Watch *watch)
+static gboolean note_activity(Watch *watch)
 {
     g_clear_handle_id(&watch->timeout, g_source_remove);
     if (gtk_window_is_active(GTK_WINDOW(watch->window))) {
-        gtk_widget_add_css_class(watch->window, LIVELY);
-        watch->timeout = g_timeout_add_seconds(LIVELY_SECONDS, settle, watch);
+        gtk_widget_add_css_class(watch->window, ACTIVE_CLASS);
+        watch->timeout = g_timeout_add_seconds(ACTIVE_SECONDS, note_idle, watch);
     } else {
-        settle(watch);
+        note_idle(watch);
     }
     return GDK_EVENT_PROPAGATE;
 }
@@ -68,7 +68,7 @@ static gboolean stir(Watch *watch)
 /* GTK makes up motion events when widgets move under the pointer; those carry no time. */
 static gboolean note_event(Watch *watch, GdkEvent *event)
 {
-    return gdk_event_get_time(event) != GDK_CURRENT_TIME && stir(watch);
+    return gdk_event_get_time(event) != GDK_CURRENT_TIME && note_activity(watch);
 }
 
 static void watch_free(gpointer data)
@@ -78,21 +78,21 @@ static void watch_free(gpointer data)
     g_free(watch);
 }
 
-void nm_watch_liveliness(GtkWindow *window)
+void nm_watch_activity(GtkWindow *window)
 {
     Watch *watch = g_new0(Watch, 1);
     watch->window = GTK_WIDGET(window);
-    g_object_set_data_full(G_OBJECT(window), "liveliness", watch, watch_free);
+    g_object_set_data_full(G_OBJECT(window), "activity", watch, watch_free);
 
     GtkEventController *input = gtk_event_controller_legacy_new();
     gtk_event_controller_set_propagation_phase(input, GTK_PHASE_CAPTURE);
     g_signal_connect_swapped(input, "event", G_CALLBACK(note_event), watch);
     gtk_widget_add_controller(watch->window, input);
-    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(stir), watch);
+    g_signal_connect_swapped(window, "notify::is-active", G_CALLBACK(note_activity), watch);
 }
 
-gboolean nm_is_lively(GtkWidget *widget)
+gboolean nm_may_move_idly(GtkWidget *widget)
 {
     return gtk_widget_get_mapped(widget) && adw_get_enable_animations(widget) &&
-           gtk_widget_has_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), LIVELY);
+           gtk_widget_has_css_class(GTK_WIDGET(gtk_widget_get_root(widget)), ACTIVE_CLASS);
 }

@@ -1,8 +1,8 @@
 /* Whether things move. One setting decides it for GTK, libadwaita, the style sheets and the game's
  * own code: gtk-enable-animations, which adw_get_enable_animations() reads.
  *
- * Idle motion also runs only while someone is there: the window has the style class "lively" from
- * any input until ten seconds pass without one, or until it loses the focus. */
+ * Idle motion also runs only while someone is there: the window has the style class "player-active"
+ * from any input until ten seconds pass without one, or until it loses the focus. */
 #pragma once
 
 #include <adwaita.h>
@@ -10,7 +10,7 @@
 /* Turns animations off in this program for as long as the desktop asks for reduced motion. */
 void nm_follow_reduced_motion(void);
 
-void nm_watch_liveliness(GtkWindow *window);
+void nm_watch_activity(GtkWindow *window);
 
 /* Whether a widget should be moving of its own accord now. */
-gboolean nm_is_lively(GtkWidget *widget);
+gboolean nm_may_move_idly(GtkWidget *widget);

@@ -1,48 +1,74 @@
 #include "page.h"
 
+#include "breakpoint.h"
+#include "card-layer.h"
+#include "picture.h"
 #include "widgets.h"
 
 enum {
     PROP_TITLE = 1,
     PROP_SUBTITLE,
-    N_PROPS,
+    PROP_OFFERS_WORDBOOK,
 };
 
 typedef struct {
-    char *texts[N_PROPS];
+    char *title;
+    char *subtitle;
+    gboolean offers_wordbook;
 } NmPagePrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NmPage, nm_page, GTK_TYPE_WIDGET)
 
 void nm_page_set_heading(NmPage *self, const char *title, const char *subtitle)
 {
+    g_return_if_fail(NM_IS_PAGE(self));
     g_object_set(self, "title", title, "subtitle", subtitle, NULL);
 }
 
-static char **text_of(GObject *object, guint id)
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
 {
-    NmPagePrivate *private = nm_page_get_instance_private(NM_PAGE(object));
-    return &private->texts[id];
+    NmPagePrivate *priv = nm_page_get_instance_private(NM_PAGE(object));
+    switch (id) {
+    case PROP_TITLE:
+        g_value_set_string(value, priv->title ? priv->title : "");
+        break;
+    case PROP_SUBTITLE:
+        g_value_set_string(value, priv->subtitle ? priv->subtitle : "");
+        break;
+    case PROP_OFFERS_WORDBOOK:
+        g_value_set_boolean(value, priv->offers_wordbook);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
 }
 
-static void get_property(GObject *object, guint id, GValue *value, G_GNUC_UNUSED GParamSpec *spec)
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    const char *text = *text_of(object, id);
-    g_value_set_string(value, text ? text : "");
-}
-
-static void set_property(GObject *object, guint id, const GValue *value,
-                         G_GNUC_UNUSED GParamSpec *spec)
-{
-    g_free(*text_of(object, id));
-    *text_of(object, id) = g_value_dup_string(value);
+    NmPagePrivate *priv = nm_page_get_instance_private(NM_PAGE(object));
+    switch (id) {
+    case PROP_TITLE:
+        g_free(priv->title);
+        priv->title = g_value_dup_string(value);
+        break;
+    case PROP_SUBTITLE:
+        g_free(priv->subtitle);
+        priv->subtitle = g_value_dup_string(value);
+        break;
+    case PROP_OFFERS_WORDBOOK:
+        priv->offers_wordbook = g_value_get_boolean(value);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
 }
 
 static void dispose(GObject *object)
 {
+    NmPagePrivate *priv = nm_page_get_instance_private(NM_PAGE(object));
     nm_remove_children(GTK_WIDGET(object));
-    for (guint id = PROP_TITLE; id < N_PROPS; id++)
-        g_clear_pointer(text_of(object, id), g_free);
+    g_clear_pointer(&priv->title, g_free);
+    g_clear_pointer(&priv->subtitle, g_free);
     G_OBJECT_CLASS(nm_page_parent_class)->dispose(object);
 }
 
@@ -54,6 +80,13 @@ static void nm_page_class_init(NmPageClass *class)
     object_class->dispose = dispose;
     g_object_class_install_property(object_class, PROP_TITLE, nm_string_property("title"));
     g_object_class_install_property(object_class, PROP_SUBTITLE, nm_string_property("subtitle"));
+    g_object_class_install_property(object_class, PROP_OFFERS_WORDBOOK,
+                                    nm_boolean_property("offers-wordbook"));
+
+    /* Any page's template may use these. */
+    g_type_ensure(NM_TYPE_BREAKPOINT);
+    g_type_ensure(NM_TYPE_CARD_LAYER);
+    g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_layout_manager_type(GTK_WIDGET_CLASS(class), GTK_TYPE_BIN_LAYOUT);
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
 }

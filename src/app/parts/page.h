@@ -1,7 +1,11 @@
-/* A screen of the window. It fills the window with its children, laid one over another. */
+/* The base class of screens. A page fills the window with its children, laid one over another.
+ *
+ * The header bar follows the current page's properties "title", "subtitle" and "offers-wordbook".
+ * If the focus is lost, it goes where the page's grab_focus() puts it, or else to the next widget
+ * of the page that takes it. */
 #pragma once
 
-#include "application.h"
+#include "context.h"
 
 #define NM_TYPE_PAGE (nm_page_get_type())
 G_DECLARE_DERIVABLE_TYPE(NmPage, nm_page, NM, PAGE, GtkWidget)
@@ -9,12 +13,11 @@ G_DECLARE_DERIVABLE_TYPE(NmPage, nm_page, NM, PAGE, GtkWidget)
 struct _NmPageClass {
     GtkWidgetClass parent_class;
 
-    /* The page has come into view: time to catch up, and to take the focus. */
+    /* Called when the page has come into view, for it to catch up and to take the focus. */
     void (*enter)(NmPage *self);
-
-    /* The page is new, or the window has become narrow or wide. May be NULL. */
-    void (*adapt)(NmPage *self, gboolean narrow);
+    /* Called when the player has changed their words on a card over the page. `added` is the word
+     * that they added or edited, or NULL. The function may be NULL. */
+    void (*words_changed)(NmPage *self, Entry *added);
 };
 
-/* What the header bar says while this page is shown: the "title" and "subtitle" properties. */
 void nm_page_set_heading(NmPage *self, const char *title, const char *subtitle);

@@ -11,6 +11,11 @@ struct _NmPicture {
     graphene_point_t horizon;
 };
 
+enum {
+    PROP_ART = 1,
+    PROP_BACKDROP,
+};
+
 G_DEFINE_FINAL_TYPE(NmPicture, nm_picture, GTK_TYPE_WIDGET)
 
 GtkWidget *nm_icon_new(const char *name)
@@ -53,12 +58,6 @@ void nm_picture_set_horizon(NmPicture *self, int x, int y)
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
 }
 
-void nm_picture_fill(NmPicture *self)
-{
-    self->is_centred = TRUE;
-    nm_picture_set_horizon(self, 0, 0);
-}
-
 static graphene_rect_t cover(const NmPicture *self, float width, float height, float aspect)
 {
     const graphene_point_t at =
@@ -85,18 +84,32 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     art_draw(self->art, widget, snapshot, &bounds);
 }
 
-static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
-                         G_GNUC_UNUSED GParamSpec *spec)
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-    nm_picture_set_art(NM_PICTURE(object), art_named(g_value_get_string(value)));
+    NmPicture *self = NM_PICTURE(object);
+    switch (id) {
+    case PROP_ART:
+        nm_picture_set_art(self, art_named(g_value_get_string(value)));
+        break;
+    case PROP_BACKDROP:
+        self->is_backdrop = self->is_centred = g_value_get_boolean(value);
+        gtk_widget_set_overflow(GTK_WIDGET(self),
+                                self->is_backdrop ? GTK_OVERFLOW_HIDDEN : GTK_OVERFLOW_VISIBLE);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
 }
 
 static void nm_picture_class_init(NmPictureClass *class)
 {
     G_OBJECT_CLASS(class)->set_property = set_property;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
-    g_object_class_install_property(G_OBJECT_CLASS(class), 1,
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_ART,
                                     g_param_spec_string("art", NULL, NULL, NULL, G_PARAM_WRITABLE));
+    g_object_class_install_property(
+        G_OBJECT_CLASS(class), PROP_BACKDROP,
+        g_param_spec_boolean("backdrop", NULL, NULL, FALSE, G_PARAM_WRITABLE));
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "art");
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
 }

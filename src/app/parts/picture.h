@@ -1,5 +1,6 @@
 /* A widget that shows a piece of art, as large as fits, standing on its lower edge. It asks for no
- * size of its own: styles give it one. As a backdrop it covers the widget instead. */
+ * size of its own: styles give it one. With the property "backdrop" it covers the widget instead.
+ */
 #pragma once
 
 #include "art.h"
@@ -21,6 +22,3 @@ void nm_picture_set_pack_art(NmPicture *self, const Pack *pack, const char *name
 
 /* Makes it a backdrop, with the art's horizon this far down and its middle this far across. */
 void nm_picture_set_horizon(NmPicture *self, int x, int y);
-
-/* Makes it a backdrop that is centred. */
-void nm_picture_fill(NmPicture *self);

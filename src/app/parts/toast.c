@@ -1,7 +1,7 @@
 #include "toast.h"
 
-#include "announce.h"
-#include "application.h"
+#include "context.h"
+#include "widgets.h"
 
 enum {
     MESSAGE_SECONDS = 5,

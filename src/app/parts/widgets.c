@@ -139,6 +139,25 @@ void nm_set_name(gpointer widget, const char *format, ...)
     gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 }
 
+static void set_description(GtkWidget *widget, const char *text)
+{
+    if (widget)
+        gtk_accessible_update_property(GTK_ACCESSIBLE(widget), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                       text, -1);
+}
+
+void nm_announce(gpointer widget, const char *text)
+{
+    g_return_if_fail(GTK_IS_WIDGET(widget) && text);
+    static GtkWidget *described;
+    GtkRoot *root = gtk_widget_get_root(widget);
+    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
+    set_description(described, "");
+    /* A screen reader knows an entry, and not the text within it that has the focus. */
+    g_set_weak_pointer(&described, GTK_IS_TEXT(focus) ? gtk_widget_get_parent(focus) : focus);
+    set_description(described, text);
+}
+
 void nm_set_text(gpointer label, const char *format, ...)
 {
     va_list arguments;
@@ -209,7 +228,54 @@ void nm_allocate(gpointer child, int x, int y, int width, int height)
                                 gsk_transform_translate(NULL, &GRAPHENE_POINT_INIT(x, y)));
 }
 
+static GtkSizeRequestMode get_fitted_request_mode(G_GNUC_UNUSED GtkWidget *frame)
+{
+    return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+static void measure_fitted(GtkWidget *frame, GtkOrientation orientation, int for_size, int *least,
+                           int *natural, G_GNUC_UNUSED int *least_baseline,
+                           G_GNUC_UNUSED int *natural_baseline)
+{
+    GtkWidget *scroller = gtk_widget_get_first_child(frame);
+    GtkWidget *viewport = gtk_scrolled_window_get_child(GTK_SCROLLED_WINDOW(scroller));
+    gtk_widget_measure(scroller, orientation, -1, least, natural, NULL, NULL);
+    if (orientation == GTK_ORIENTATION_VERTICAL && for_size >= 0)
+        *natural = MAX(*least,
+                       nm_natural_height(gtk_viewport_get_child(GTK_VIEWPORT(viewport)), for_size));
+}
+
+static void allocate_fitted(GtkWidget *frame, int width, int height, G_GNUC_UNUSED int baseline)
+{
+    nm_allocate(gtk_widget_get_first_child(frame), 0, 0, width, height);
+}
+
+void nm_scroller_fit_contents(GtkScrolledWindow *scroller)
+{
+    g_return_if_fail(GTK_IS_BOX(gtk_widget_get_parent(GTK_WIDGET(scroller))));
+    g_autoptr(GtkWidget) held = g_object_ref(GTK_WIDGET(scroller));
+    GtkBox *box = GTK_BOX(gtk_widget_get_parent(held));
+    GtkWidget *frame = adw_bin_new();
+    gtk_widget_set_layout_manager(
+        frame, gtk_custom_layout_new(get_fitted_request_mode, measure_fitted, allocate_fitted));
+    gtk_box_insert_child_after(box, frame, held);
+    gtk_box_remove(box, held);
+    adw_bin_set_child(ADW_BIN(frame), held);
+}
+
 GParamSpec *nm_string_property(const char *name)
 {
     return g_param_spec_string(name, NULL, NULL, "", G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+}
+
+GParamSpec *nm_boolean_property(const char *name)
+{
+    return g_param_spec_boolean(name, NULL, NULL, FALSE,
+                                G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
+}
+
+GParamSpec *nm_int_property(const char *name, int least, int initial)
+{
+    return g_param_spec_int(name, NULL, NULL, least, G_MAXINT, initial,
+                            G_PARAM_READWRITE | G_PARAM_STATIC_STRINGS);
 }

@@ -1,5 +1,5 @@
-/* Small things that every screen does with widgets. `classes` are style classes parted by spaces,
- * or NULL. Text is always plain text, never markup. */
+/* Small things that every screen does with widgets. `classes` are style classes separated by
+ * spaces, or NULL. Text is always plain text, never markup. */
 #pragma once
 
 #include <adwaita.h>
@@ -30,6 +30,10 @@ void nm_flash_class(gpointer widget, const char *class);
 
 /* The name that a screen reader speaks. */
 void nm_set_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
+/* Tells a screen reader what has just happened. The text becomes the description of whatever has
+ * the focus in the widget's window until the next announcement, so move the focus first. */
+void nm_announce(gpointer widget, const char *text);
+
 void nm_set_text(gpointer label, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 /* Leaves an unchanged tooltip alone, since setting one wipes out any announcement. */
@@ -53,4 +57,12 @@ int nm_natural_height(GtkWidget *child, int width);
 void nm_allocate(gpointer child, int x, int y, int width, int height);
 void nm_allocate_transformed(GtkWidget *child, int width, int height, GskTransform *transform);
 
+/* Has a scrolled window ask for just the height that its contents take at its width. GTK's own asks
+ * for their height at no width in particular, which cuts wrapped text short. The scrolled window
+ * must be in a box, and hold a viewport. */
+void nm_scroller_fit_contents(GtkScrolledWindow *scroller);
+
+/* These describe properties that can be read and written. `name` must be static. */
 GParamSpec *nm_string_property(const char *name);
+GParamSpec *nm_boolean_property(const char *name);
+GParamSpec *nm_int_property(const char *name, int least, int initial);

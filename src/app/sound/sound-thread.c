@@ -7,8 +7,8 @@ enum {
     TOO_LATE_US = 300 * G_TIME_SPAN_MILLISECOND,
 };
 
-/* After jukebox_new(), only the thread touches the clips. */
-struct Jukebox {
+/* After sound_thread_new(), only the thread touches the clips. */
+struct SoundThread {
     GThread *thread;
     GMainLoop *loop;
     gboolean can_play;
@@ -19,7 +19,7 @@ struct Jukebox {
 typedef struct Request Request;
 struct Request {
     void (*serve)(const Request *request);
-    Jukebox *jukebox;
+    SoundThread *player;
     GFile *file;
     double gain;
     gint64 time;
@@ -27,45 +27,45 @@ struct Request {
 
 static void forget_clip(Clip *clip, gpointer data)
 {
-    Jukebox *jukebox = data;
-    if (jukebox->music == clip)
-        jukebox->music = NULL;
-    g_ptr_array_remove(jukebox->clips, clip);
+    SoundThread *player = data;
+    if (player->music == clip)
+        player->music = NULL;
+    g_ptr_array_remove(player->clips, clip);
 }
 
 static Clip *start_clip(const Request *request, ClipRepeat repeat)
 {
-    Jukebox *jukebox = request->jukebox;
-    Clip *clip = jukebox->can_play
-                     ? clip_start(request->file, repeat, request->gain, forget_clip, jukebox)
+    SoundThread *player = request->player;
+    Clip *clip = player->can_play
+                     ? clip_start(request->file, repeat, request->gain, forget_clip, player)
                      : NULL;
     if (clip)
-        g_ptr_array_add(jukebox->clips, clip);
+        g_ptr_array_add(player->clips, clip);
     return clip;
 }
 
 static void serve_play(const Request *request)
 {
-    if (request->jukebox->clips->len < MAX_CLIPS &&
+    if (request->player->clips->len < MAX_CLIPS &&
         g_get_monotonic_time() - request->time < TOO_LATE_US)
         start_clip(request, CLIP_ONCE);
 }
 
 static void serve_loop(const Request *request)
 {
-    Jukebox *jukebox = request->jukebox;
-    if (jukebox->music && request->file && clip_plays(jukebox->music, request->file)) {
-        clip_set_gain(jukebox->music, request->gain);
+    SoundThread *player = request->player;
+    if (player->music && request->file && clip_plays(player->music, request->file)) {
+        clip_set_gain(player->music, request->gain);
         return;
     }
-    g_clear_pointer(&jukebox->music, clip_fade_out);
+    g_clear_pointer(&player->music, clip_fade_out);
     if (request->file)
-        jukebox->music = start_clip(request, CLIP_LOOPS);
+        player->music = start_clip(request, CLIP_LOOPS);
 }
 
 static void serve_quit(const Request *request)
 {
-    g_main_loop_quit(request->jukebox->loop);
+    g_main_loop_quit(request->player->loop);
 }
 
 static gboolean serve(gpointer data)
@@ -82,51 +82,51 @@ static void request_free(gpointer data)
     g_free(request);
 }
 
-static void ask(Jukebox *jukebox, void (*what)(const Request *), GFile *file, double gain)
+static void ask(SoundThread *player, void (*what)(const Request *), GFile *file, double gain)
 {
     Request *request = g_new(Request, 1);
     *request =
-        (Request){what, jukebox, file ? g_object_ref(file) : NULL, gain, g_get_monotonic_time()};
-    g_main_context_invoke_full(g_main_loop_get_context(jukebox->loop), G_PRIORITY_DEFAULT, serve,
+        (Request){what, player, file ? g_object_ref(file) : NULL, gain, g_get_monotonic_time()};
+    g_main_context_invoke_full(g_main_loop_get_context(player->loop), G_PRIORITY_DEFAULT, serve,
                                request, request_free);
 }
 
 static gpointer run(gpointer data)
 {
-    Jukebox *jukebox = data;
-    GMainContext *context = g_main_loop_get_context(jukebox->loop);
+    SoundThread *player = data;
+    GMainContext *context = g_main_loop_get_context(player->loop);
     g_main_context_push_thread_default(context);
-    jukebox->can_play = clip_set_up();
-    jukebox->clips = g_ptr_array_new_with_free_func((GDestroyNotify)clip_free);
-    g_main_loop_run(jukebox->loop);
-    g_ptr_array_unref(jukebox->clips);
+    player->can_play = clip_set_up();
+    player->clips = g_ptr_array_new_with_free_func((GDestroyNotify)clip_free);
+    g_main_loop_run(player->loop);
+    g_ptr_array_unref(player->clips);
     g_main_context_pop_thread_default(context);
     return NULL;
 }
 
-Jukebox *jukebox_new(void)
+SoundThread *sound_thread_new(void)
 {
     g_autoptr(GMainContext) context = g_main_context_new();
-    Jukebox *jukebox = g_new0(Jukebox, 1);
-    jukebox->loop = g_main_loop_new(context, FALSE);
-    jukebox->thread = g_thread_new("sound", run, jukebox);
-    return jukebox;
+    SoundThread *player = g_new0(SoundThread, 1);
+    player->loop = g_main_loop_new(context, FALSE);
+    player->thread = g_thread_new("sound", run, player);
+    return player;
 }
 
-void jukebox_free(Jukebox *jukebox)
+void sound_thread_free(SoundThread *player)
 {
-    ask(jukebox, serve_quit, NULL, 0);
-    g_thread_join(jukebox->thread);
-    g_main_loop_unref(jukebox->loop);
-    g_free(jukebox);
+    ask(player, serve_quit, NULL, 0);
+    g_thread_join(player->thread);
+    g_main_loop_unref(player->loop);
+    g_free(player);
 }
 
-void jukebox_play(Jukebox *jukebox, GFile *file, double gain)
+void sound_thread_play(SoundThread *player, GFile *file, double gain)
 {
-    ask(jukebox, serve_play, file, gain);
+    ask(player, serve_play, file, gain);
 }
 
-void jukebox_loop(Jukebox *jukebox, GFile *file, double gain)
+void sound_thread_loop(SoundThread *player, GFile *file, double gain)
 {
-    ask(jukebox, serve_loop, file, gain);
+    ask(player, serve_loop, file, gain);
 }

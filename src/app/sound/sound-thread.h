@@ -4,15 +4,15 @@
 
 #include <gio/gio.h>
 
-typedef struct Jukebox Jukebox;
+typedef struct SoundThread SoundThread;
 
-Jukebox *jukebox_new(void);
+SoundThread *sound_thread_new(void);
 
 /* Stops all sound and waits for the thread. */
-void jukebox_free(Jukebox *jukebox);
+void sound_thread_free(SoundThread *player);
 
 /* Plays a file once, over whatever else is playing, unless it would come too late. */
-void jukebox_play(Jukebox *jukebox, GFile *file, double gain);
+void sound_thread_play(SoundThread *player, GFile *file, double gain);
 
 /* Makes `file`, or NULL for none, the one that loops. If it already is, only its gain changes. */
-void jukebox_loop(Jukebox *jukebox, GFile *file, double gain);
+void sound_thread_loop(SoundThread *player, GFile *file, double gain);

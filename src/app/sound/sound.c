@@ -39,16 +39,16 @@ static const char *const effect_names[] = {
 static struct {
     GSettings *settings;
     gulong volume_handler;
-    Jukebox *jukebox; /* NULL until something is to be heard */
+    SoundThread *player; /* NULL until something is to be heard */
     GFile *music;
     guint music_timer;
 } sound;
 
-static Jukebox *jukebox(void)
+static SoundThread *player(void)
 {
-    if (!sound.jukebox)
-        sound.jukebox = jukebox_new();
-    return sound.jukebox;
+    if (!sound.player)
+        sound.player = sound_thread_new();
+    return sound.player;
 }
 
 /* Squared, so that the steps of a slider sound even. */
@@ -62,8 +62,8 @@ static gboolean update_music(G_GNUC_UNUSED gpointer data)
 {
     const double gain = gain_of(MUSIC_VOLUME);
     GFile *music = gain > 0 ? sound.music : NULL;
-    if (music || sound.jukebox)
-        jukebox_loop(jukebox(), music, gain);
+    if (music || sound.player)
+        sound_thread_loop(player(), music, gain);
     sound.music_timer = 0;
     return G_SOURCE_REMOVE;
 }
@@ -86,7 +86,7 @@ void nm_sound_shut_down(void)
 {
     g_clear_handle_id(&sound.music_timer, g_source_remove);
     g_clear_signal_handler(&sound.volume_handler, sound.settings);
-    g_clear_pointer(&sound.jukebox, jukebox_free);
+    g_clear_pointer(&sound.player, sound_thread_free);
     g_clear_object(&sound.music);
     g_clear_object(&sound.settings);
 }
@@ -102,7 +102,7 @@ static void play_effect(const char *name)
     const double gain = gain_of(EFFECTS_VOLUME);
     g_autoptr(GFile) file = own_file("effects", name);
     if (gain > 0)
-        jukebox_play(jukebox(), file, gain);
+        sound_thread_play(player(), file, gain);
 }
 
 void nm_sound_play(NmSound effect)

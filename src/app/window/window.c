@@ -1,22 +1,11 @@
 #include "window.h"
 
-#include "adventure-actions.h"
-#include "backup-actions.h"
 #include "battle-page.h"
-#include "dialogs.h"
-#include "help-page.h"
-#include "home-page.h"
+#include "card-layer.h"
 #include "input.h"
 #include "motion.h"
-#include "quick-battle.h"
-#include "sheet.h"
-#include "viewport.h"
-#include "word-actions.h"
-#include "word-changes.h"
-#include "word-files.h"
-#include "wordbook-page.h"
-
-#include <glib/gi18n.h>
+#include "screens.h"
+#include "zoom-bin.h"
 
 struct _NmWindow {
     AdwApplicationWindow parent;
@@ -26,42 +15,19 @@ struct _NmWindow {
     AdwWindowTitle *heading;
     NmToast *toast;
     NmInput *input;
-    NmViewport *viewport;
     GtkStack *pages;
-    NmSheet *sheet;
+    NmCardLayer *cards;
     GWeakRef covered_focus; /* where the focus was before a card came up */
+    GSignalGroup *focus_signals;
     guint refocusing;
     GBindingGroup *bindings;
-    GList *trail; /* the pages that led to this one, this one first */
+    GList *history; /* the pages that led to this one, this one first */
 };
 
-G_DEFINE_FINAL_TYPE(NmWindow, nm_window, ADW_TYPE_APPLICATION_WINDOW)
+static void host_init(NmHostInterface *interface);
 
-NmWindow *nm_window_of(gpointer widget)
-{
-    return NM_WINDOW(gtk_widget_get_root(widget));
-}
-
-static void adapt_page(NmWindow *self, NmPage *page)
-{
-    if (NM_PAGE_GET_CLASS(page)->adapt)
-        NM_PAGE_GET_CLASS(page)->adapt(page, nm_viewport_is_narrow(self->viewport));
-}
-
-static void show_header_buttons(NmWindow *self)
-{
-    gtk_widget_set_visible(self->back, self->trail->next != NULL);
-    gtk_widget_set_visible(self->wordbook, NM_IS_BATTLE_PAGE(self->trail->data) &&
-                                               !nm_viewport_is_narrow(self->viewport));
-}
-
-static void adapt_pages(NmWindow *self)
-{
-    show_header_buttons(self);
-    for (GtkWidget *page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)); page;
-         page = gtk_widget_get_next_sibling(page))
-        adapt_page(self, NM_PAGE(page));
-}
+G_DEFINE_FINAL_TYPE_WITH_CODE(NmWindow, nm_window, ADW_TYPE_APPLICATION_WINDOW,
+                              G_IMPLEMENT_INTERFACE(NM_TYPE_HOST, host_init))
 
 /* A stack alone leaves its other pages in reach of a screen reader. */
 static void hide_other_pages(NmWindow *self)
@@ -75,56 +41,60 @@ static void hide_other_pages(NmWindow *self)
 static void hide_covered_pages(NmWindow *self)
 {
     gtk_accessible_update_state(GTK_ACCESSIBLE(self->pages), GTK_ACCESSIBLE_STATE_HIDDEN,
-                                nm_sheet_card(self->sheet) != NULL, -1);
+                                nm_card_layer_get_card(self->cards) != NULL, -1);
 }
 
-static NmPage *page_of_type(NmWindow *self, GType type)
+static NmPage *find_or_make_page(NmWindow *self, const char *name)
 {
-    GtkWidget *page = gtk_stack_get_child_by_name(self->pages, g_type_name(type));
+    GtkWidget *page = gtk_stack_get_child_by_name(self->pages, name);
     if (!page) {
-        page = g_object_new(type, NULL);
-        gtk_stack_add_named(self->pages, page, g_type_name(type));
-        adapt_page(self, NM_PAGE(page));
+        page = g_object_new(screens_page_type(name), NULL);
+        gtk_stack_add_named(self->pages, page, name);
     }
     return NM_PAGE(page);
 }
 
-NmPage *nm_window_page(NmWindow *self)
+static NmPage *get_page(NmHost *host)
 {
-    return self->trail ? self->trail->data : NULL;
+    const NmWindow *self = NM_WINDOW(host);
+    return self->history ? self->history->data : NULL;
 }
 
-void nm_window_open_card(NmWindow *self, GtkWidget *card)
+static void open_card(NmHost *host, GtkWidget *card)
 {
-    if (!nm_sheet_card(self->sheet))
+    NmWindow *self = NM_WINDOW(host);
+    if (!nm_card_layer_get_card(self->cards))
         g_weak_ref_set(&self->covered_focus, gtk_root_get_focus(GTK_ROOT(self)));
-    nm_sheet_open(self->sheet, card);
+    nm_card_layer_open(self->cards, card);
 }
 
-void nm_window_close_card(NmWindow *self)
+static void close_card(NmHost *host)
 {
-    if (!nm_sheet_card(self->sheet))
+    NmWindow *self = NM_WINDOW(host);
+    if (!nm_card_layer_get_card(self->cards))
         return;
-    nm_sheet_close(self->sheet);
-    NmPage *page = nm_window_page(self);
+    nm_card_layer_close(self->cards);
+    NmPage *page = get_page(host);
     g_autoptr(GtkWidget) focus = g_weak_ref_get(&self->covered_focus);
     if (!focus || !gtk_widget_get_mapped(focus) || !gtk_widget_grab_focus(focus))
         NM_PAGE_GET_CLASS(page)->enter(page);
 }
 
-NmPage *nm_window_pass(NmWindow *self, GType page_type)
+static NmPage *push_page(NmHost *host, const char *name)
 {
-    NmPage *page = page_of_type(self, page_type);
-    while (g_list_find(self->trail, page))
-        self->trail = g_list_delete_link(self->trail, self->trail);
-    self->trail = g_list_prepend(self->trail, page);
+    NmWindow *self = NM_WINDOW(host);
+    NmPage *page = find_or_make_page(self, name);
+    while (g_list_find(self->history, page))
+        self->history = g_list_delete_link(self->history, self->history);
+    self->history = g_list_prepend(self->history, page);
     return page;
 }
 
-NmPage *nm_window_show(NmWindow *self, GType page_type)
+static void show_page(NmHost *host, const char *name)
 {
-    nm_sheet_close(self->sheet);
-    NmPage *page = nm_window_pass(self, page_type);
+    NmWindow *self = NM_WINDOW(host);
+    nm_card_layer_close(self->cards);
+    NmPage *page = push_page(host, name);
     GtkWidget *leaving = gtk_stack_get_visible_child(self->pages);
     /* A stack lets the page that fades out take clicks. */
     if (leaving && leaving != GTK_WIDGET(page)) {
@@ -136,99 +106,96 @@ NmPage *nm_window_show(NmWindow *self, GType page_type)
     gtk_stack_set_visible_child(self->pages, GTK_WIDGET(page));
     hide_other_pages(self);
     g_binding_group_set_source(self->bindings, page);
-    show_header_buttons(self);
+    gtk_widget_set_visible(self->back, self->history->next != NULL);
     NM_PAGE_GET_CLASS(page)->enter(page);
-    return page;
-}
-
-void nm_window_show_home(NmWindow *self)
-{
-    nm_window_show(self, NM_TYPE_HOME_PAGE);
 }
 
 void nm_window_drop_pages(NmWindow *self)
 {
-    g_clear_pointer(&self->trail, g_list_free);
+    g_return_if_fail(NM_IS_WINDOW(self));
+    g_clear_pointer(&self->history, g_list_free);
     g_clear_handle_id(&self->refocusing, g_source_remove);
-    nm_sheet_close(self->sheet);
+    nm_card_layer_close(self->cards);
     gtk_root_set_focus(GTK_ROOT(self), NULL);
     g_binding_group_set_source(self->bindings, NULL);
     for (GtkWidget *page = NULL; (page = gtk_widget_get_first_child(GTK_WIDGET(self->pages)));)
         gtk_stack_remove(self->pages, page);
-    word_changes_forget(self);
+    screens_forget(NM_HOST(self));
 }
 
-void nm_window_play(NmWindow *self, Match *match)
+static void play(NmHost *host, Match *match)
 {
-    nm_battle_page_take_match(NM_BATTLE_PAGE(page_of_type(self, NM_TYPE_BATTLE_PAGE)), match);
-    nm_window_show(self, NM_TYPE_BATTLE_PAGE);
+    nm_battle_page_take_match(NM_BATTLE_PAGE(push_page(host, "battle")), match);
+    show_page(host, "battle");
 }
 
-NmToast *nm_window_toast(NmWindow *self)
+static NmToast *get_toast(NmHost *host)
 {
-    return self->toast;
+    return NM_WINDOW(host)->toast;
 }
 
-void nm_window_toast_text(NmWindow *self, const char *text)
+static void host_init(NmHostInterface *interface)
 {
-    nm_toast_show(self->toast, text, NULL, NULL);
+    interface->push_page = push_page;
+    interface->show_page = show_page;
+    interface->get_page = get_page;
+    interface->play = play;
+    interface->open_card = open_card;
+    interface->close_card = close_card;
+    interface->get_toast = get_toast;
 }
 
 static void go_back(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                     G_GNUC_UNUSED GVariant *parameter)
 {
     NmWindow *self = NM_WINDOW(widget);
-    if (self->trail->next)
-        nm_window_show(self, G_OBJECT_TYPE(self->trail->next->data));
+    if (self->history->next)
+        show_page(NM_HOST(self), gtk_stack_page_get_name(
+                                     gtk_stack_get_page(self->pages, self->history->next->data)));
 }
 
-static void close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
-                       G_GNUC_UNUSED GVariant *parameter)
+static void activate_close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                                G_GNUC_UNUSED GVariant *parameter)
 {
-    nm_window_close_card(NM_WINDOW(widget));
-}
-
-static void show_wordbook(GtkWidget *widget, G_GNUC_UNUSED const char *name,
-                          G_GNUC_UNUSED GVariant *parameter)
-{
-    nm_window_show(NM_WINDOW(widget), NM_TYPE_WORDBOOK_PAGE);
-}
-
-static void show_help(GtkWidget *widget, G_GNUC_UNUSED const char *name,
-                      G_GNUC_UNUSED GVariant *parameter)
-{
-    nm_window_show(NM_WINDOW(widget), NM_TYPE_HELP_PAGE);
-}
-
-static void play_quick_battle(GtkWidget *widget, const char *name,
-                              G_GNUC_UNUSED GVariant *parameter)
-{
-    g_autoptr(GError) error = NULL;
-    const Difficulty difficulty = g_settings_get_enum(nm_settings(), "difficulty");
-    Match *match = g_str_equal(name, "win.new-run")
-                       ? quick_battle_restart(nm_game(), difficulty, nm_seed(), &error)
-                       : quick_battle_enter(nm_game(), difficulty, nm_seed(), &error);
-    if (match)
-        nm_window_play(NM_WINDOW(widget), match);
-    else
-        nm_offer_retry(widget, _("The battle could not be opened"), error, name);
+    close_card(NM_HOST(widget));
 }
 
 static gboolean refocus(gpointer data)
 {
     NmWindow *self = data;
-    GtkWidget *card = nm_sheet_card(self->sheet);
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+    GtkWidget *card = nm_card_layer_get_card(self->cards);
+    GtkWidget *page = self->history->data;
+    const gboolean is_lost =
+        !focus || (gtk_widget_get_mapped(data) && !gtk_widget_get_mapped(focus));
+    if (is_lost && (card || !gtk_widget_grab_focus(page)) &&
+        !gtk_widget_child_focus(card ? card : page, GTK_DIR_TAB_FORWARD)) {
+        /* Nothing follows the widget that has gone, so the search starts again from the top. */
+        gtk_root_set_focus(GTK_ROOT(self), NULL);
+        gtk_widget_child_focus(card ? card : page, GTK_DIR_TAB_FORWARD);
+    }
     self->refocusing = 0;
-    if (!gtk_root_get_focus(GTK_ROOT(self)))
-        gtk_widget_child_focus(card ? card : GTK_WIDGET(nm_window_page(self)), GTK_DIR_TAB_FORWARD);
     return G_SOURCE_REMOVE;
 }
 
-/* A page hears keys only while the focus is in it, and the focus goes with a widget that goes. */
+/* This waits until the widgets have stopped changing, but comes before the next key or frame. */
+static void refocus_soon(NmWindow *self)
+{
+    if (self->history && !self->refocusing)
+        self->refocusing = g_idle_add_full(G_PRIORITY_HIGH, refocus, self, NULL);
+}
+
+/* A page hears keys only while the focus is in it. The focus is lost when the widget that has it is
+ * removed or hidden. Where it goes from a popover that closes is left to GTK. */
 static void keep_focus(NmWindow *self)
 {
-    if (self->trail && !self->refocusing && !gtk_root_get_focus(GTK_ROOT(self)))
-        self->refocusing = g_idle_add(refocus, self);
+    GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self));
+    if (self->focus_signals)
+        g_signal_group_set_target(self->focus_signals,
+                                  focus && gtk_widget_get_native(focus) == GTK_NATIVE(self) ? focus
+                                                                                            : NULL);
+    if (!focus)
+        refocus_soon(self);
 }
 
 static void build_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
@@ -242,7 +209,7 @@ static void build_menu(GtkMenuButton *button, G_GNUC_UNUSED gpointer data)
 static void constructed(GObject *object)
 {
     G_OBJECT_CLASS(nm_window_parent_class)->constructed(object);
-    nm_window_show_home(NM_WINDOW(object));
+    show_page(NM_HOST(object), "home");
 }
 
 static void dispose(GObject *object)
@@ -250,8 +217,9 @@ static void dispose(GObject *object)
     NmWindow *self = NM_WINDOW(object);
     g_clear_handle_id(&self->refocusing, g_source_remove);
     g_clear_object(&self->bindings);
+    g_clear_object(&self->focus_signals);
     g_weak_ref_set(&self->covered_focus, NULL);
-    g_clear_pointer(&self->trail, g_list_free);
+    g_clear_pointer(&self->history, g_list_free);
     G_OBJECT_CLASS(nm_window_parent_class)->dispose(object);
 }
 
@@ -261,34 +229,23 @@ static void nm_window_class_init(NmWindowClass *class)
     G_OBJECT_CLASS(class)->constructed = constructed;
     G_OBJECT_CLASS(class)->dispose = dispose;
 
-    g_type_ensure(NM_TYPE_SHEET);
+    g_type_ensure(NM_TYPE_CARD_LAYER);
     g_type_ensure(NM_TYPE_TOAST);
-    g_type_ensure(NM_TYPE_VIEWPORT);
+    g_type_ensure(NM_TYPE_ZOOM_BIN);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/window.ui");
     gtk_widget_class_bind_template_child(widget_class, NmWindow, back);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, wordbook);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, menu);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, heading);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, toast);
-    gtk_widget_class_bind_template_child(widget_class, NmWindow, viewport);
     gtk_widget_class_bind_template_child(widget_class, NmWindow, pages);
-    gtk_widget_class_bind_template_child(widget_class, NmWindow, sheet);
-    gtk_widget_class_bind_template_callback(widget_class, adapt_pages);
+    gtk_widget_class_bind_template_child(widget_class, NmWindow, cards);
     gtk_widget_class_bind_template_callback(widget_class, hide_other_pages);
 
     gtk_widget_class_install_action(widget_class, "win.back", NULL, go_back);
-    gtk_widget_class_install_action(widget_class, "win.close-card", NULL, close_card);
-    adventure_actions_install(widget_class);
-    backup_actions_install(widget_class);
-    word_actions_install(widget_class);
-    gtk_widget_class_install_action(widget_class, "win.wordbook", NULL, show_wordbook);
-    gtk_widget_class_install_action(widget_class, "win.quick-battle", NULL, play_quick_battle);
-    gtk_widget_class_install_action(widget_class, "win.new-run", NULL, play_quick_battle);
-    gtk_widget_class_install_action(widget_class, "win.help", NULL, show_help);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_F1, 0, "win.help", NULL);
+    gtk_widget_class_install_action(widget_class, "win.close-card", NULL, activate_close_card);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Left, GDK_ALT_MASK, "win.back", NULL);
-    gtk_widget_class_add_binding_action(widget_class, GDK_KEY_b, GDK_CONTROL_MASK, "win.wordbook",
-                                        NULL);
+    screens_install_actions(widget_class);
 }
 
 static void nm_window_init(NmWindow *self)
@@ -297,14 +254,18 @@ static void nm_window_init(NmWindow *self)
     self->bindings = g_binding_group_new();
     g_binding_group_bind(self->bindings, "title", self->heading, "title", G_BINDING_DEFAULT);
     g_binding_group_bind(self->bindings, "subtitle", self->heading, "subtitle", G_BINDING_DEFAULT);
+    g_binding_group_bind(self->bindings, "offers-wordbook", self->wordbook, "visible",
+                         G_BINDING_DEFAULT);
     g_settings_bind(nm_settings(), "window-width", self, "default-width", G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(nm_settings(), "window-height", self, "default-height",
                     G_SETTINGS_BIND_DEFAULT);
     g_settings_bind(nm_settings(), "window-maximized", self, "maximized", G_SETTINGS_BIND_DEFAULT);
     gtk_menu_button_set_create_popup_func(self->menu, build_menu, NULL, NULL);
+    self->focus_signals = g_signal_group_new(GTK_TYPE_WIDGET);
+    g_signal_group_connect_swapped(self->focus_signals, "unmap", G_CALLBACK(refocus_soon), self);
     g_signal_connect(self, "notify::focus-widget", G_CALLBACK(keep_focus), NULL);
-    nm_watch_liveliness(GTK_WINDOW(self));
+    nm_watch_activity(GTK_WINDOW(self));
     self->input = nm_input_guard(GTK_WINDOW(self));
-    word_files_accept_drops(self);
-    g_signal_connect_swapped(self->sheet, "notify::visible", G_CALLBACK(hide_covered_pages), self);
+    screens_attach(NM_HOST(self));
+    g_signal_connect_swapped(self->cards, "notify::visible", G_CALLBACK(hide_covered_pages), self);
 }

@@ -1,8 +1,8 @@
 #include "adventure-actions.h"
 
+#include "adventure-page.h"
 #include "art.h"
 #include "card.h"
-#include "chapters-page.h"
 #include "dialogs.h"
 #include "slots-page.h"
 #include "widgets.h"
@@ -13,28 +13,41 @@ enum {
     FAULTS_SHOWN = 200
 };
 
-static void open_built_in(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+/* The caller owns the campaign. If there is none, the player is offered `action` again. */
+static Campaign *load_built_in(GtkWidget *host, const char *action)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(Campaign) campaign = adventure_load_campaign(nm_game(), NULL, &error);
-    if (!campaign) {
-        nm_offer_retry(widget, _("The adventure could not be opened"), error, name);
-        return;
-    }
-    /* If that one cannot be read, the slots say why. */
-    int slot = 0;
-    int chapter = 0;
-    g_autoptr(Adventure) adventure =
-        g_str_equal(name, "win.adventure") && adventure_last_played(nm_game(), &slot, &chapter)
-            ? adventure_resume(nm_game(), campaign, slot, NULL)
-            : NULL;
-    if (adventure)
-        nm_chapters_page_open(NM_WINDOW(widget), adventure);
-    else
-        nm_slots_page_open(NM_WINDOW(widget), campaign);
+    Campaign *campaign = adventure_load_campaign(nm_game(), NULL, &error);
+    if (!campaign)
+        nm_offer_retry(host, _("The adventure could not be opened"), error, action);
+    return campaign;
 }
 
-static void refuse_pack(NmWindow *window, GFile *folder, const GError *error)
+static void show_slots(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(Campaign) campaign = load_built_in(widget, name);
+    if (campaign)
+        nm_slots_page_open(NM_HOST(widget), campaign);
+}
+
+/* If the last adventure cannot be read, the slots say why. */
+static void continue_last(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(Campaign) campaign = load_built_in(widget, name);
+    if (!campaign)
+        return;
+    int slot = 0;
+    int chapter = 0;
+    g_autoptr(Adventure) adventure = adventure_last_played(nm_game(), &slot, &chapter)
+                                         ? adventure_resume(nm_game(), campaign, slot, NULL)
+                                         : NULL;
+    if (adventure)
+        nm_adventure_page_resume(NM_HOST(widget), adventure);
+    else
+        nm_slots_page_open(NM_HOST(widget), campaign);
+}
+
+static void refuse_pack(NmHost *host, GFile *folder, const GError *error)
 {
     g_autofree char *path = g_file_get_parse_name(folder);
     g_auto(GStrv) faults = g_strsplit(error->message, "\n", -1);
@@ -48,40 +61,40 @@ static void refuse_pack(NmWindow *window, GFile *folder, const GError *error)
     if (count > FAULTS_SHOWN)
         nm_card_add_caption(card, _("There are more: “nanamoji-cli check” lists them all."));
     nm_card_add_button(card, _("Close"), "win.close-card");
-    nm_window_open_card(window, GTK_WIDGET(card));
+    nm_host_open_card(host, GTK_WIDGET(card));
 }
 
-void adventure_open_pack(NmWindow *window, GFile *folder)
+void adventure_open_pack(NmHost *host, GFile *folder)
 {
     g_autoptr(GError) error = NULL;
     g_autoptr(Campaign) campaign = adventure_load_campaign(nm_game(), folder, &error);
     if (!campaign) {
-        refuse_pack(window, folder, error);
+        refuse_pack(host, folder, error);
         return;
     }
     art_reload(campaign->pack->folder);
-    nm_slots_page_open(window, campaign);
+    nm_slots_page_open(host, campaign);
 }
 
-static void open_chosen_pack(GtkFileChooser *chooser, int response, NmWindow *window)
+static void open_chosen_pack(GtkFileChooser *chooser, int response, NmHost *host)
 {
     g_autoptr(GFile) folder = nm_chooser_finish(chooser, response);
     if (folder)
-        adventure_open_pack(window, folder);
+        adventure_open_pack(host, folder);
 }
 
-static void choose_pack(GtkWidget *window, G_GNUC_UNUSED const char *name,
+static void choose_pack(GtkWidget *host, G_GNUC_UNUSED const char *name,
                         G_GNUC_UNUSED GVariant *parameter)
 {
     GtkFileChooserNative *chooser = nm_chooser_new(
-        window, _("Open a Pack’s Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Open"));
-    g_signal_connect_object(chooser, "response", G_CALLBACK(open_chosen_pack), window, 0);
+        host, _("Open a Pack’s Folder"), GTK_FILE_CHOOSER_ACTION_SELECT_FOLDER, _("_Open"));
+    g_signal_connect_object(chooser, "response", G_CALLBACK(open_chosen_pack), host, 0);
     gtk_native_dialog_show(GTK_NATIVE_DIALOG(chooser));
 }
 
-void adventure_actions_install(GtkWidgetClass *window_class)
+void adventure_actions_install(GtkWidgetClass *host_class)
 {
-    gtk_widget_class_install_action(window_class, "win.adventure", NULL, open_built_in);
-    gtk_widget_class_install_action(window_class, "win.saves", NULL, open_built_in);
-    gtk_widget_class_install_action(window_class, "win.open-pack", NULL, choose_pack);
+    gtk_widget_class_install_action(host_class, "win.adventure", NULL, continue_last);
+    gtk_widget_class_install_action(host_class, "win.saves", NULL, show_slots);
+    gtk_widget_class_install_action(host_class, "win.open-pack", NULL, choose_pack);
 }

@@ -2,9 +2,9 @@
  * shows the slots, as win.saves does; win.open-pack asks for the folder of a player's own pack. */
 #pragma once
 
-#include "window.h"
+#include "host.h"
 
-void adventure_actions_install(GtkWidgetClass *window_class);
+void adventure_actions_install(GtkWidgetClass *host_class);
 
 /* Shows the slots of the pack in a folder, or else all that is wrong with it. */
-void adventure_open_pack(NmWindow *window, GFile *folder);
+void adventure_open_pack(NmHost *host, GFile *folder);

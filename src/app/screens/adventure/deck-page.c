@@ -1,39 +1,28 @@
 #include "deck-page.h"
 
-#include "announce.h"
+#include "card-parts.h"
 #include "face.h"
-#include "plaque.h"
+#include "flow-grid.h"
 #include "prizes.h"
 #include "sound.h"
 #include "widgets.h"
 
 #include <glib/gi18n.h>
 
-enum {
-    WIDE_COLUMNS = 3
-};
-
 struct _NmDeckPage {
-    NmPage parent;
+    NmAdventurePage parent;
     GtkLabel *count;
     GtkLabel *letters;
     GtkLabel *remark;
     GtkBox *lists;
-    Adventure *adventure;
     GtkWidget *buttons[MAX_SPIRITS]; /* as the campaign's spirits; NULL for those yet to join */
-    int columns;
 };
 
-G_DEFINE_FINAL_TYPE(NmDeckPage, nm_deck_page, NM_TYPE_PAGE)
-
-static const Journey *journey_of(const NmDeckPage *self)
-{
-    return adventure_journey(self->adventure);
-}
+G_DEFINE_FINAL_TYPE(NmDeckPage, nm_deck_page, NM_TYPE_ADVENTURE_PAGE)
 
 static void show_deck(NmDeckPage *self)
 {
-    const Journey *journey = journey_of(self);
+    const Journey *journey = nm_journey_of(self);
     const GPtrArray *spirits = journey->campaign->spirits;
     g_autoptr(GString) letters = g_string_new(NULL);
     for (guint i = 0; i < spirits->len; i++) {
@@ -52,18 +41,18 @@ static void show_deck(NmDeckPage *self)
 }
 
 /* Starts a list under a caption. */
-static GtkGrid *add_list(NmDeckPage *self, const char *caption)
+static NmFlowGrid *add_list(NmDeckPage *self, const char *caption)
 {
-    GtkGrid *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    NmFlowGrid *grid = nm_flow_grid_new_even(3, 1);
     gtk_box_append(self->lists, nm_label_new(caption, "section"));
     gtk_box_append(self->lists, GTK_WIDGET(grid));
     return grid;
 }
 
-static void add_item(const NmDeckPage *self, GtkGrid *grid, int place, GtkWidget *item)
+static void add_item(NmFlowGrid *grid, GtkWidget *item)
 {
     gtk_widget_add_css_class(item, "member");
-    gtk_grid_attach(grid, item, place % self->columns, place / self->columns, 1, 1);
+    nm_flow_grid_append(grid, item);
 }
 
 static GtkWidget *spirit_button_new(const Pack *pack, const Spirit *spirit, int number)
@@ -119,30 +108,30 @@ static GtkWidget *stranger_new(const Journey *journey, const Spirit *spirit)
 
 static void list_spirits(NmDeckPage *self, gboolean joined, const char *caption)
 {
-    const Journey *journey = journey_of(self);
+    const Journey *journey = nm_journey_of(self);
     const GPtrArray *spirits = journey->campaign->spirits;
-    GtkGrid *grid = NULL;
-    for (int i = 0, place = 0; i < (int)spirits->len; i++) {
+    NmFlowGrid *grid = NULL;
+    for (int i = 0; i < (int)spirits->len; i++) {
         const Spirit *spirit = spirits->pdata[i];
         if (party_has_spirit(&journey->party, spirit) != joined)
             continue;
         grid = grid ? grid : add_list(self, caption);
         self->buttons[i] = joined ? spirit_button_new(journey->campaign->pack, spirit, i) : NULL;
-        add_item(self, grid, place++, joined ? self->buttons[i] : stranger_new(journey, spirit));
+        add_item(grid, joined ? self->buttons[i] : stranger_new(journey, spirit));
     }
 }
 
 static void list_charms(NmDeckPage *self)
 {
-    const Journey *journey = journey_of(self);
+    const Journey *journey = nm_journey_of(self);
     const Party *party = &journey->party;
     g_autofree char *caption =
         g_strdup_printf(_("Charms: %d%% less from spikes in all"), party_resistance(party));
-    GtkGrid *grid = party->n_charms ? add_list(self, caption) : NULL;
+    NmFlowGrid *grid = party->n_charms ? add_list(self, caption) : NULL;
     for (int i = 0; i < party->n_charms; i++) {
         GtkWidget *item = readable_new(charm_note_new(journey->campaign->pack, party->charms[i]));
         nm_set_name(item, _("%s: %s"), party->charms[i]->name, party->charms[i]->about);
-        add_item(self, grid, i, item);
+        add_item(grid, item);
     }
 }
 
@@ -157,7 +146,7 @@ static void fill(NmDeckPage *self)
 
 static void advise(NmDeckPage *self)
 {
-    const gboolean is_endless = journey_of(self)->party.n_deck < DECK_MIN_TILES;
+    const gboolean is_endless = nm_journey_of(self)->party.n_deck < DECK_MIN_TILES;
     nm_set_class(self->remark, "refusal", FALSE);
     if (is_endless)
         nm_set_text(self->remark, _("Until %d spirits have joined, your tiles can be any kana."),
@@ -170,7 +159,7 @@ static void advise(NmDeckPage *self)
 static void enter(NmPage *page)
 {
     NmDeckPage *self = NM_DECK_PAGE(page);
-    nm_page_set_heading(page, _("Deck"), journey_of(self)->campaign->name);
+    nm_page_set_heading(page, _("Deck"), nm_journey_of(self)->campaign->name);
     gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL);
     fill(self);
     advise(self);
@@ -178,28 +167,13 @@ static void enter(NmPage *page)
     nm_announce(self, gtk_label_get_text(self->count));
 }
 
-static void adapt(NmPage *page, gboolean narrow)
-{
-    NmDeckPage *self = NM_DECK_PAGE(page);
-    self->columns = narrow ? 1 : WIDE_COLUMNS;
-    if (self->adventure)
-        fill(self);
-}
-
-void nm_deck_page_open(NmWindow *window, Adventure *adventure)
-{
-    NmDeckPage *self = NM_DECK_PAGE(nm_window_pass(window, NM_TYPE_DECK_PAGE));
-    g_clear_pointer(&self->adventure, adventure_unref);
-    self->adventure = adventure_ref(adventure);
-    nm_window_show(window, NM_TYPE_DECK_PAGE);
-}
-
 static void toggle(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *number)
 {
     NmDeckPage *self = NM_DECK_PAGE(widget);
-    const Spirit *spirit = journey_of(self)->campaign->spirits->pdata[g_variant_get_int32(number)];
+    const Spirit *spirit =
+        nm_journey_of(self)->campaign->spirits->pdata[g_variant_get_int32(number)];
     g_autoptr(GError) error = NULL;
-    if (!adventure_toggle_deck(self->adventure, spirit, &error)) {
+    if (!adventure_toggle_deck(nm_adventure_of(self), spirit, &error)) {
         gtk_label_set_text(self->remark, error->message);
         nm_set_class(self->remark, "refusal", TRUE);
         nm_flash_class(self->remark, "arrives");
@@ -209,23 +183,15 @@ static void toggle(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *
     }
     show_deck(self);
     advise(self);
-    nm_sound_play(party_deck_has(&journey_of(self)->party, spirit) ? NM_SOUND_PLACE
-                                                                   : NM_SOUND_TAKE_BACK);
+    nm_sound_play(party_deck_has(&nm_journey_of(self)->party, spirit) ? NM_SOUND_PLACE
+                                                                      : NM_SOUND_TAKE_BACK);
     nm_announce(self, gtk_label_get_text(self->count));
-}
-
-static void finalize(GObject *object)
-{
-    g_clear_pointer(&NM_DECK_PAGE(object)->adventure, adventure_unref);
-    G_OBJECT_CLASS(nm_deck_page_parent_class)->finalize(object);
 }
 
 static void nm_deck_page_class_init(NmDeckPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->finalize = finalize;
     NM_PAGE_CLASS(class)->enter = enter;
-    NM_PAGE_CLASS(class)->adapt = adapt;
 
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/deck-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmDeckPage, count);

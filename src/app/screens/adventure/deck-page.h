@@ -1,11 +1,7 @@
 /* The deck: every spirit of the campaign, to take along or leave, and the charms. */
 #pragma once
 
-#include "adventure.h"
-#include "window.h"
+#include "adventure-page.h"
 
 #define NM_TYPE_DECK_PAGE (nm_deck_page_get_type())
-G_DECLARE_FINAL_TYPE(NmDeckPage, nm_deck_page, NM, DECK_PAGE, NmPage)
-
-/* The page keeps a reference. */
-void nm_deck_page_open(NmWindow *window, Adventure *adventure);
+G_DECLARE_FINAL_TYPE(NmDeckPage, nm_deck_page, NM, DECK_PAGE, NmAdventurePage)

@@ -1,11 +1,11 @@
 #include "slots-page.h"
 
-#include "chapters-page.h"
+#include "adventure-page.h"
+#include "card-parts.h"
 #include "dialogs.h"
+#include "difficulty-chooser.h"
 #include "errors.h"
-#include "home-page.h"
 #include "picture.h"
-#include "plaque.h"
 #include "sound.h"
 #include "widgets.h"
 #include "wording.h"
@@ -16,7 +16,6 @@ struct _NmSlotsPage {
     NmPage parent;
     NmPicture *backdrop;
     GtkBox *slots;
-    GtkLabel *difficulty_detail;
     Campaign *campaign;
     int slot; /* for slots.play and slots.erase */
 };
@@ -75,12 +74,6 @@ static GtkWidget *line_new(const Campaign *campaign, int slot)
     return nm_box_new(GTK_ORIENTATION_HORIZONTAL, NULL, button, eraser_new(slot), NULL);
 }
 
-static void show_difficulty(NmSlotsPage *self)
-{
-    gtk_label_set_text(self->difficulty_detail,
-                       difficulty_summary(g_settings_get_enum(nm_settings(), "difficulty")));
-}
-
 static void enter(NmPage *page)
 {
     NmSlotsPage *self = NM_SLOTS_PAGE(page);
@@ -88,7 +81,6 @@ static void enter(NmPage *page)
     nm_page_set_heading(page, campaign->name, _("Saves"));
     nm_picture_set_pack_art(self->backdrop, campaign->pack,
                             campaign_chapter(campaign, 0)->background);
-    show_difficulty(self);
     nm_remove_children(self->slots);
     for (int slot = 0; slot < ADVENTURE_SLOTS; slot++)
         gtk_box_append(self->slots, line_new(campaign, slot));
@@ -97,14 +89,14 @@ static void enter(NmPage *page)
     nm_music_play("home");
 }
 
-void nm_slots_page_open(NmWindow *window, Campaign *campaign)
+void nm_slots_page_open(NmHost *host, Campaign *campaign)
 {
-    nm_window_pass(window, NM_TYPE_HOME_PAGE);
-    NmSlotsPage *self = NM_SLOTS_PAGE(nm_window_pass(window, NM_TYPE_SLOTS_PAGE));
+    nm_host_push_page(host, "home");
+    NmSlotsPage *self = NM_SLOTS_PAGE(nm_host_push_page(host, "slots"));
     campaign_ref(campaign);
     g_clear_pointer(&self->campaign, campaign_unref);
     self->campaign = campaign;
-    nm_window_show(window, NM_TYPE_SLOTS_PAGE);
+    nm_host_show_page(host, "slots");
 }
 
 static void play(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *slot)
@@ -122,7 +114,7 @@ static void play(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *sl
                             g_settings_get_enum(nm_settings(), "difficulty"), nm_seed(), &error);
     }
     if (adventure)
-        nm_chapters_page_open(nm_window_of(self), adventure);
+        nm_adventure_page_resume(nm_host_of(self), adventure);
     else
         nm_offer_retry(widget, _("The adventure could not be opened"), error, "slots.play");
 }
@@ -160,11 +152,10 @@ static void nm_slots_page_class_init(NmSlotsPageClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     NM_PAGE_CLASS(class)->enter = enter;
 
-    g_type_ensure(NM_TYPE_PICTURE);
+    g_type_ensure(NM_TYPE_DIFFICULTY_CHOOSER);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/slots-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmSlotsPage, backdrop);
     gtk_widget_class_bind_template_child(widget_class, NmSlotsPage, slots);
-    gtk_widget_class_bind_template_child(widget_class, NmSlotsPage, difficulty_detail);
 
     gtk_widget_class_install_action(widget_class, "slots.choose", "i", play);
     gtk_widget_class_install_action(widget_class, "slots.play", NULL, play);
@@ -175,7 +166,4 @@ static void nm_slots_page_class_init(NmSlotsPageClass *class)
 static void nm_slots_page_init(NmSlotsPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    nm_picture_fill(self->backdrop);
-    g_signal_connect_object(nm_settings(), "changed::difficulty", G_CALLBACK(show_difficulty), self,
-                            G_CONNECT_SWAPPED);
 }

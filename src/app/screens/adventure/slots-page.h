@@ -2,10 +2,10 @@
 #pragma once
 
 #include "campaign.h"
-#include "window.h"
+#include "host.h"
 
 #define NM_TYPE_SLOTS_PAGE (nm_slots_page_get_type())
 G_DECLARE_FINAL_TYPE(NmSlotsPage, nm_slots_page, NM, SLOTS_PAGE, NmPage)
 
 /* Shows it, with only the home page behind. The page keeps a reference. */
-void nm_slots_page_open(NmWindow *window, Campaign *campaign);
+void nm_slots_page_open(NmHost *host, Campaign *campaign);

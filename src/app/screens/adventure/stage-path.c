@@ -1,8 +1,12 @@
 #include "stage-path.h"
 
 #include "chips.h"
+#include "climb.h"
+#include "dungeon.h"
+#include "marubatsu.h"
 #include "picture.h"
-#include "stage-kinds.h"
+#include "scene.h"
+#include "tactics.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -17,11 +21,11 @@ enum {
     DOT_PITCH = 16,
 };
 
-struct _NmTrail {
+struct _NmStagePath {
     GtkWidget parent;
 };
 
-G_DEFINE_FINAL_TYPE(NmTrail, nm_trail, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(NmStagePath, nm_stage_path, GTK_TYPE_WIDGET)
 
 typedef struct {
     int columns;
@@ -30,6 +34,34 @@ typedef struct {
     int row_height;
     int wave;
 } Plan;
+
+typedef struct {
+    const StageKind *kind;
+    const char *icon;
+    const char *name;
+} StageStyle;
+
+static const StageStyle *stage_style(const Stage *stage)
+{
+    static const StageStyle styles[] = {
+        {&scene_kind, "nm-scene-symbolic", N_("Story")},
+        {&dungeon_kind, "nm-map-symbolic", N_("Dungeon")},
+        {&tactics_kind, "nm-flag-symbolic", N_("War over towns")},
+        {&climb_kind, "nm-ladder-symbolic", N_("Climb")},
+        {&marubatsu_kind, "nm-tea-symbolic", N_("Noughts and crosses")},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(styles); i++)
+        if (styles[i].kind == stage->kind)
+            return &styles[i];
+    g_error("Stages of the kind %s have no icon", stage->kind->id);
+}
+
+/* A scene with a fight has a sword in place of its kind's icon. */
+static const char *stage_icon(const Stage *stage)
+{
+    return stage->kind == &scene_kind && stage->most_stars ? "nm-sword-symbolic"
+                                                           : stage_style(stage)->icon;
+}
 
 static GtkWidget *medal_new(const Journey *journey, const Stage *stage, gboolean is_here)
 {
@@ -84,7 +116,7 @@ static GtkWidget *stop_new(const Journey *journey, const Stage *stage, gboolean 
     return button;
 }
 
-void nm_trail_show(NmTrail *self, const Journey *journey, int chapter, const Stage *here)
+void nm_stage_path_show(NmStagePath *self, const Journey *journey, int chapter, const Stage *here)
 {
     const Chapter *shown = campaign_chapter(journey->campaign, chapter);
     nm_remove_children(self);
@@ -143,26 +175,26 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     }
 }
 
-static graphene_point_t medal_middle(GtkWidget *trail, GtkWidget *stop)
+static graphene_point_t medal_middle(GtkWidget *path, GtkWidget *stop)
 {
     GtkWidget *medal = gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(stop)));
     graphene_rect_t bounds;
     graphene_point_t middle = {0};
-    if (gtk_widget_compute_bounds(medal, trail, &bounds))
+    if (gtk_widget_compute_bounds(medal, path, &bounds))
         graphene_rect_get_center(&bounds, &middle);
     return middle;
 }
 
-static void draw_road(GtkWidget *trail, GtkSnapshot *snapshot, GtkWidget *from, GtkWidget *to)
+static void draw_road(GtkWidget *path, GtkSnapshot *snapshot, GtkWidget *from, GtkWidget *to)
 {
-    const graphene_point_t start = medal_middle(trail, from);
-    const graphene_point_t end = medal_middle(trail, to);
+    const graphene_point_t start = medal_middle(path, from);
+    const graphene_point_t end = medal_middle(path, to);
     const int dots = (int)graphene_point_distance(&start, &end, NULL, NULL) / DOT_PITCH;
     gtk_snapshot_push_opacity(snapshot, gtk_widget_get_sensitive(to) ? 1 : 0.4);
     for (int i = 1; i < dots; i++) {
         const float across = (float)i / (float)dots;
         const float down = start.x == end.x ? across : (1 - cosf((float)G_PI * across)) / 2;
-        art_draw(art_named("map-dot"), trail, snapshot,
+        art_draw(art_named("map-dot"), path, snapshot,
                  &GRAPHENE_RECT_INIT(start.x + (end.x - start.x) * across - DOT / 2.0F,
                                      start.y + (end.y - start.y) * down - DOT / 2.0F, DOT, DOT));
     }
@@ -179,7 +211,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
     }
 }
 
-static void nm_trail_class_init(NmTrailClass *class)
+static void nm_stage_path_class_init(NmStagePathClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = nm_dispose_container;
@@ -187,10 +219,10 @@ static void nm_trail_class_init(NmTrailClass *class)
     widget_class->measure = measure;
     widget_class->size_allocate = size_allocate;
     widget_class->snapshot = snapshot;
-    gtk_widget_class_set_css_name(widget_class, "trail");
+    gtk_widget_class_set_css_name(widget_class, "stagepath");
     gtk_widget_class_set_accessible_role(widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
-static void nm_trail_init(G_GNUC_UNUSED NmTrail *self)
+static void nm_stage_path_init(G_GNUC_UNUSED NmStagePath *self)
 {
 }

@@ -6,8 +6,8 @@
 
 #include <adwaita.h>
 
-#define NM_TYPE_TRAIL (nm_trail_get_type())
-G_DECLARE_FINAL_TYPE(NmTrail, nm_trail, NM, TRAIL, GtkWidget)
+#define NM_TYPE_STAGE_PATH (nm_stage_path_get_type())
+G_DECLARE_FINAL_TYPE(NmStagePath, nm_stage_path, NM, STAGE_PATH, GtkWidget)
 
 /* The hero stands on `here`, which may be NULL or of another chapter. */
-void nm_trail_show(NmTrail *self, const Journey *journey, int chapter, const Stage *here);
+void nm_stage_path_show(NmStagePath *self, const Journey *journey, int chapter, const Stage *here);

@@ -4,4 +4,4 @@
 #include <gtk/gtk.h>
 
 /* Installs win.back-up and win.restore. */
-void backup_actions_install(GtkWidgetClass *window_class);
+void backup_actions_install(GtkWidgetClass *host_class);

@@ -1,6 +1,6 @@
 #include "restore-window.h"
 
-#include "application.h"
+#include "context.h"
 #include "db-files.h"
 #include "dialogs.h"
 #include "errors.h"
@@ -94,21 +94,30 @@ static void resolve(NmRestoreWindow *self, const char *news)
     gtk_window_destroy(GTK_WINDOW(self));
 }
 
-static void restore(GtkWidget *widget, const char *action, G_GNUC_UNUSED GVariant *parameter)
+/* With no path, the new database is empty. `action` is what tries again. */
+static void replace_database(NmRestoreWindow *self, const char *path, const char *news,
+                             const char *action)
 {
-    NmRestoreWindow *self = NM_RESTORE_WINDOW(widget);
-    const Backup *backup = g_str_equal(action, "restore.restore")
-                               ? backup_of(gtk_list_box_get_selected_row(self->list))
-                               : NULL;
     g_autoptr(GError) error = NULL;
     g_auto(Replaced) replaced = {0};
-    if (!restore_database(database(), backup ? backup->path : NULL, &replaced, &error)) {
-        nm_offer_retry(widget, _("Nothing has been changed"), error, action);
-        return;
-    }
-    g_autofree char *date = backup ? backup_date(backup) : NULL;
-    g_autofree char *news = backup ? g_strdup_printf(_("Restored the backup of %s"), date) : NULL;
-    resolve(self, news);
+    if (restore_database(database(), path, &replaced, &error))
+        resolve(self, news);
+    else
+        nm_offer_retry(GTK_WIDGET(self), _("Nothing has been changed"), error, action);
+}
+
+static void restore(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmRestoreWindow *self = NM_RESTORE_WINDOW(widget);
+    const Backup *backup = backup_of(gtk_list_box_get_selected_row(self->list));
+    g_autofree char *date = backup_date(backup);
+    g_autofree char *news = g_strdup_printf(_("Restored the backup of %s"), date);
+    replace_database(self, backup->path, news, name);
+}
+
+static void start_afresh(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    replace_database(NM_RESTORE_WINDOW(widget), NULL, NULL, name);
 }
 
 static void try_again(GtkWidget *widget, G_GNUC_UNUSED const char *action,
@@ -124,8 +133,7 @@ static void file_chosen(GtkFileChooser *chooser, int response, NmRestoreWindow *
     if (!file)
         return;
     g_autoptr(GError) error = NULL;
-    g_autofree char *address = g_file_get_uri(file);
-    const char *path = g_file_peek_path(file) ? g_file_peek_path(file) : address;
+    g_autofree char *path = nm_file_path_or_uri(file);
     Backup *backup = backup_inspect(database(), path, &error);
     if (!backup) {
         nm_offer_retry(GTK_WIDGET(self), _("That file cannot be restored"), error,
@@ -234,7 +242,7 @@ static void nm_restore_window_class_init(NmRestoreWindowClass *class)
     gtk_widget_class_bind_template_callback(widget_class, focus_restore);
 
     gtk_widget_class_install_action(widget_class, "restore.restore", NULL, restore);
-    gtk_widget_class_install_action(widget_class, "restore.start-afresh", NULL, restore);
+    gtk_widget_class_install_action(widget_class, "restore.start-afresh", NULL, start_afresh);
     gtk_widget_class_install_action(widget_class, "restore.choose-file", NULL, choose_file);
     gtk_widget_class_install_action(widget_class, "restore.try-again", NULL, try_again);
 }

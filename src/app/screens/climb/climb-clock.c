@@ -9,9 +9,9 @@ enum {
     MOST_STEPS_OWED = STEPS_A_SECOND / 4 /* after a longer stall, the rest is not made up */
 };
 
-struct Pacer {
+struct ClimbClock {
     NmStagePage *page;
-    NmPad *pad;
+    NmClimbPad *pad;
     ClimbKeys on_keyboard;
     ClimbKeys on_pad;
     ClimbKeys tapped; /* since the last step, so that the shortest press counts */
@@ -20,79 +20,79 @@ struct Pacer {
     gint64 steps; /* since then */
 };
 
-static ClimbKeys keys_of(const Pacer *pacer)
+static ClimbKeys keys_of(const ClimbClock *clock)
 {
-    return pacer->on_keyboard | pacer->on_pad | pacer->tapped;
+    return clock->on_keyboard | clock->on_pad | clock->tapped;
 }
 
-static gboolean has_work(const Pacer *pacer)
+static gboolean has_work(const ClimbClock *clock)
 {
-    if (!nm_stage_page_is_ready(pacer->page) ||
-        !gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(pacer->page)))))
+    if (!nm_stage_page_is_ready(clock->page) ||
+        !gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(clock->page)))))
         return FALSE;
-    const StageState *stage_state = nm_stage_page_state(pacer->page);
-    return pacer->tapped || !ascent_is_still(&climb_state(stage_state)->ascent,
-                                             &climb_of(stage_state)->pagoda, keys_of(pacer));
+    const StageState *stage_state = nm_stage_page_state(clock->page);
+    return clock->tapped || !ascent_is_still(&climb_state(stage_state)->ascent,
+                                             &climb_of(stage_state)->pagoda, keys_of(clock));
 }
 
-gboolean pacer_is_running(const Pacer *pacer)
+gboolean climb_clock_is_running(const ClimbClock *clock)
 {
-    return pacer->tick != 0;
+    return clock->tick != 0;
 }
 
-static void rest(Pacer *pacer)
+static void rest(ClimbClock *clock)
 {
-    if (pacer->tick)
-        gtk_widget_remove_tick_callback(GTK_WIDGET(pacer->page), pacer->tick);
-    pacer->tick = 0;
-    pacer->tapped = 0;
+    if (clock->tick)
+        gtk_widget_remove_tick_callback(GTK_WIDGET(clock->page), clock->tick);
+    clock->tick = 0;
+    clock->tapped = 0;
 }
 
-static void catch_up(Pacer *pacer, gint64 now)
+static void catch_up(ClimbClock *clock, gint64 now)
 {
-    const gint64 due = 1 + (now - pacer->began) * STEPS_A_SECOND / G_USEC_PER_SEC;
-    pacer->steps = MAX(pacer->steps, due - MOST_STEPS_OWED);
-    for (; pacer->tick && pacer->steps < due; pacer->steps++) {
-        const StageAction step = {CLIMB_STEP, keys_of(pacer)};
-        if (!has_work(pacer)) {
-            rest(pacer);
+    const gint64 due = 1 + (now - clock->began) * STEPS_A_SECOND / G_USEC_PER_SEC;
+    clock->steps = MAX(clock->steps, due - MOST_STEPS_OWED);
+    for (; clock->tick && clock->steps < due; clock->steps++) {
+        const StageAction step = {CLIMB_STEP, keys_of(clock)};
+        if (!has_work(clock)) {
+            rest(clock);
             return;
         }
-        pacer->tapped = 0;
-        nm_stage_page_act(pacer->page, step);
+        clock->tapped = 0;
+        nm_stage_page_act(clock->page, step);
     }
 }
 
-static gboolean on_frame(G_GNUC_UNUSED GtkWidget *page, GdkFrameClock *clock, gpointer pacer)
+static gboolean on_frame(G_GNUC_UNUSED GtkWidget *page, GdkFrameClock *frames, gpointer clock)
 {
-    catch_up(pacer, gdk_frame_clock_get_frame_time(clock));
+    catch_up(clock, gdk_frame_clock_get_frame_time(frames));
     return G_SOURCE_CONTINUE;
 }
 
-void pacer_wake(Pacer *pacer)
+void climb_clock_wake(ClimbClock *clock)
 {
-    if (pacer->tick || !has_work(pacer))
+    if (clock->tick || !has_work(clock))
         return;
-    pacer->began = g_get_monotonic_time();
-    pacer->steps = 0;
-    pacer->tick = gtk_widget_add_tick_callback(GTK_WIDGET(pacer->page), on_frame, pacer, NULL);
+    clock->began = g_get_monotonic_time();
+    clock->steps = 0;
+    clock->tick = gtk_widget_add_tick_callback(GTK_WIDGET(clock->page), on_frame, clock, NULL);
 }
 
-void pacer_stop(Pacer *pacer)
+void climb_clock_stop(ClimbClock *clock)
 {
-    rest(pacer);
-    pacer->on_keyboard = 0;
+    rest(clock);
+    clock->on_keyboard = 0;
 }
 
 /* The steps up to now are taken with the keys as they were, so that slow frames blur no timing. */
-static void hold(Pacer *pacer, ClimbKeys *source, ClimbKeys keys)
+static void hold(ClimbClock *clock, ClimbKeys *source, ClimbKeys keys)
 {
     if (*source == keys)
         return;
-    catch_up(pacer, g_get_monotonic_time());
-    pacer->tapped |= keys & ~*source;
+    catch_up(clock, g_get_monotonic_time());
+    clock->tapped |= keys & ~*source;
     *source = keys;
-    pacer_wake(pacer);
+    climb_clock_wake(clock);
 }
 
 static ClimbKeys meaning_of(NmKey key)
@@ -103,50 +103,50 @@ static ClimbKeys meaning_of(NmKey key)
     return key.kind == NM_KEY_SPACE || key.character == 'z' ? KEY_JUMP : 0;
 }
 
-static gboolean press_key(Pacer *pacer, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+static gboolean press_key(ClimbClock *clock, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
                           G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
     const ClimbKeys meaning = meaning_of(nm_key_of(controller));
     if (meaning)
-        hold(pacer, &pacer->on_keyboard, pacer->on_keyboard | meaning);
+        hold(clock, &clock->on_keyboard, clock->on_keyboard | meaning);
     return meaning != 0;
 }
 
-static void release_key(Pacer *pacer, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+static void release_key(ClimbClock *clock, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
                         G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
-    hold(pacer, &pacer->on_keyboard, pacer->on_keyboard & ~meaning_of(nm_key_of(controller)));
+    hold(clock, &clock->on_keyboard, clock->on_keyboard & ~meaning_of(nm_key_of(controller)));
 }
 
-static void release_keyboard(Pacer *pacer)
+static void release_keyboard(ClimbClock *clock)
 {
-    hold(pacer, &pacer->on_keyboard, 0);
+    hold(clock, &clock->on_keyboard, 0);
 }
 
-static void follow_pad(Pacer *pacer)
+static void follow_pad(ClimbClock *clock)
 {
-    hold(pacer, &pacer->on_pad, nm_pad_keys(pacer->pad));
+    hold(clock, &clock->on_pad, nm_climb_pad_keys(clock->pad));
 }
 
-Pacer *pacer_new(NmStagePage *page, GtkWidget *stage, NmPad *pad)
+ClimbClock *climb_clock_new(NmStagePage *page, GtkWidget *stage, NmClimbPad *pad)
 {
-    Pacer *pacer = g_new(Pacer, 1);
-    *pacer = (Pacer){page, pad};
-    g_signal_connect_swapped(pad, "changed", G_CALLBACK(follow_pad), pacer);
+    ClimbClock *clock = g_new(ClimbClock, 1);
+    *clock = (ClimbClock){page, pad};
+    g_signal_connect_swapped(pad, "changed", G_CALLBACK(follow_pad), clock);
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), pacer);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(release_key), pacer);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), clock);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(release_key), clock);
     gtk_widget_add_controller(stage, keys);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(release_keyboard), pacer);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(release_keyboard), clock);
     gtk_widget_add_controller(stage, focus);
-    return pacer;
+    return clock;
 }
 
-void pacer_free(Pacer *pacer)
+void climb_clock_free(ClimbClock *clock)
 {
-    g_free(pacer);
+    g_free(clock);
 }

@@ -6,16 +6,16 @@
 #include "climb-pad.h"
 #include "stage-page.h"
 
-typedef struct Pacer Pacer;
+typedef struct ClimbClock ClimbClock;
 
 /* The keyboard is heard while `stage` has the focus. The page must own all three. */
-Pacer *pacer_new(NmStagePage *page, GtkWidget *stage, NmPad *pad);
-void pacer_free(Pacer *pacer);
+ClimbClock *climb_clock_new(NmStagePage *page, GtkWidget *stage, NmClimbPad *pad);
+void climb_clock_free(ClimbClock *clock);
 
 /* Sets it going, if there is anything to step. */
-void pacer_wake(Pacer *pacer);
+void climb_clock_wake(ClimbClock *clock);
 
 /* Also lets go of the keyboard's keys. */
-void pacer_stop(Pacer *pacer);
+void climb_clock_stop(ClimbClock *clock);
 
-gboolean pacer_is_running(const Pacer *pacer);
+gboolean climb_clock_is_running(const ClimbClock *clock);

@@ -28,15 +28,15 @@ enum {
     N_BUTTONS = G_N_ELEMENTS(layout)
 };
 
-struct _NmPad {
+struct _NmClimbPad {
     GtkBox parent;
     GtkWidget *buttons[N_BUTTONS];
     int touched[N_BUTTONS]; /* the button that the finger which came down on each is now on */
 };
 
-G_DEFINE_FINAL_TYPE(NmPad, nm_pad, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(NmClimbPad, nm_climb_pad, GTK_TYPE_BOX)
 
-static gboolean is_held(const NmPad *self, int button)
+static gboolean is_held(const NmClimbPad *self, int button)
 {
     for (int i = 0; i < N_BUTTONS; i++)
         if (self->touched[i] == button)
@@ -44,7 +44,7 @@ static gboolean is_held(const NmPad *self, int button)
     return FALSE;
 }
 
-ClimbKeys nm_pad_keys(NmPad *self)
+ClimbKeys nm_climb_pad_keys(NmClimbPad *self)
 {
     ClimbKeys keys = 0;
     for (int i = 0; i < N_BUTTONS; i++)
@@ -52,7 +52,7 @@ ClimbKeys nm_pad_keys(NmPad *self)
     return keys;
 }
 
-static int home_of(const NmPad *self, GtkGesture *finger)
+static int home_of(const NmClimbPad *self, GtkGesture *finger)
 {
     int home = 0;
     while (self->buttons[home] != gtk_event_controller_get_widget(GTK_EVENT_CONTROLLER(finger)))
@@ -60,7 +60,7 @@ static int home_of(const NmPad *self, GtkGesture *finger)
     return home;
 }
 
-static void touch(NmPad *self, int home, int button)
+static void touch(NmClimbPad *self, int home, int button)
 {
     if (self->touched[home] == button)
         return;
@@ -71,7 +71,7 @@ static void touch(NmPad *self, int home, int button)
 }
 
 /* Between the buttons, a finger keeps the one that it had. */
-static void move_finger(GtkGesture *finger, GdkEventSequence *sequence, NmPad *self)
+static void move_finger(GtkGesture *finger, GdkEventSequence *sequence, NmClimbPad *self)
 {
     const int home = home_of(self, finger);
     double x = 0;
@@ -85,19 +85,21 @@ static void move_finger(GtkGesture *finger, GdkEventSequence *sequence, NmPad *s
     }
 }
 
-static void put_finger(GtkGesture *finger, G_GNUC_UNUSED GdkEventSequence *sequence, NmPad *self)
+static void put_finger(GtkGesture *finger, G_GNUC_UNUSED GdkEventSequence *sequence,
+                       NmClimbPad *self)
 {
     gtk_gesture_set_state(finger, GTK_EVENT_SEQUENCE_CLAIMED);
     touch(self, home_of(self, finger), home_of(self, finger));
 }
 
-static void lift_finger(GtkGesture *finger, G_GNUC_UNUSED GdkEventSequence *sequence, NmPad *self)
+static void lift_finger(GtkGesture *finger, G_GNUC_UNUSED GdkEventSequence *sequence,
+                        NmClimbPad *self)
 {
     touch(self, home_of(self, finger), NO_BUTTON);
 }
 
 /* Each has a gesture of its own, which is what lets several be held at once. */
-static GtkWidget *button_new(NmPad *self, int index)
+static GtkWidget *button_new(NmClimbPad *self, int index)
 {
     const char *name = _(layout[index].name);
     GtkWidget *button = gtk_button_new_with_label(layout[index].sign ? layout[index].sign : name);
@@ -115,13 +117,14 @@ static GtkWidget *button_new(NmPad *self, int index)
     return button;
 }
 
-static void nm_pad_class_init(NmPadClass *class)
+static void nm_climb_pad_class_init(NmClimbPadClass *class)
 {
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "pad");
-    g_signal_new("changed", NM_TYPE_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("changed", NM_TYPE_CLIMB_PAD, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
+                 0);
 }
 
-static void nm_pad_init(NmPad *self)
+static void nm_climb_pad_init(NmClimbPad *self)
 {
     GtkWidget *clusters[] = {nm_stretched(gtk_grid_new()), gtk_grid_new()};
     gtk_widget_set_halign(clusters[0], GTK_ALIGN_START);

@@ -1,6 +1,5 @@
 #include "climb-page.h"
 
-#include "announce.h"
 #include "climb-clock.h"
 #include "climb-look.h"
 #include "face.h"
@@ -12,8 +11,6 @@
 #include <glib/gi18n.h>
 
 enum {
-    WIDE_TILE = 48,
-    NARROW_TILE = 32,
     NOTICE_STEPS = 2 * STEPS_A_SECOND,
     CHIME_NOTES = 5,
 };
@@ -22,13 +19,13 @@ struct _NmClimbPage {
     NmStagePage parent;
     NmPicture *backdrop;
     NmMap *map;
-    NmPad *pad;
+    NmClimbPad *pad;
     GtkLabel *floor;
     GtkBox *satchel;
     GtkButton *stairs;
     GtkLabel *notice;
     GtkWidget *paused;
-    Pacer *pacer;
+    ClimbClock *clock;
     int storey;       /* the one last stood on */
     int notice_steps; /* that are left of it */
 };
@@ -47,7 +44,7 @@ static void give_notice(NmClimbPage *self, const char *text)
     nm_announce(self, text);
 }
 
-static char *describe_haul(const StageState *stage_state)
+static char *describe_kana_count(const StageState *stage_state)
 {
     return g_strdup_printf(_("Kana %d/%d"), ascent_count_orbs(&climb_state(stage_state)->ascent),
                            climb_of(stage_state)->kana.count);
@@ -57,7 +54,7 @@ static void show_things(NmClimbPage *self)
 {
     const StageState *stage_state = nm_stage_page_state(self);
     const Deck *kana = &climb_of(stage_state)->kana;
-    g_autofree char *haul = describe_haul(stage_state);
+    g_autofree char *count = describe_kana_count(stage_state);
     climb_place_things(self->map, stage_state);
     nm_remove_children(self->satchel);
     for (int orb = 0; orb < kana->count; orb++)
@@ -65,7 +62,7 @@ static void show_things(NmClimbPage *self)
                                           ? nm_face_new(FACE_PLACED, kana->at[orb], FALSE)
                                           : nm_face_new(FACE_EMPTY, NO_LETTER, FALSE));
     gtk_widget_set_visible(GTK_WIDGET(self->satchel), kana->count > 0);
-    nm_set_name(self->satchel, "%s", haul);
+    nm_set_name(self->satchel, "%s", count);
 }
 
 /* FALSE if it is the same as before. */
@@ -105,9 +102,9 @@ static void draw(NmStagePage *page)
 static void gather(NmClimbPage *self, int orb)
 {
     const StageState *stage_state = nm_stage_page_state(self);
-    g_autofree char *haul = describe_haul(stage_state);
+    g_autofree char *count = describe_kana_count(stage_state);
     g_autoptr(GString) spoken = g_string_new(letter_text(climb_of(stage_state)->kana.at[orb]));
-    append_clause(spoken, "%s", haul);
+    append_clause(spoken, "%s", count);
     show_things(self);
     nm_sound_play_combo(1 + (ascent_count_orbs(&state_of(self)->ascent) - 1) % CHIME_NOTES);
     nm_announce(self, spoken->str);
@@ -161,15 +158,15 @@ static void follow_window(NmClimbPage *self)
         gtk_window_is_active(GTK_WINDOW(gtk_widget_get_root(GTK_WIDGET(self))));
     gtk_widget_set_visible(self->paused, !is_active);
     if (is_active)
-        pacer_wake(self->pacer);
+        climb_clock_wake(self->clock);
     else
-        pacer_stop(self->pacer);
+        climb_clock_stop(self->clock);
 }
 
 static void resume(NmStagePage *page)
 {
     NmClimbPage *self = NM_CLIMB_PAGE(page);
-    if (pacer_is_running(self->pacer))
+    if (climb_clock_is_running(self->clock))
         return;
     nm_music_play(nm_stage_page_state(self)->stage->music);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
@@ -178,24 +175,18 @@ static void resume(NmStagePage *page)
 
 static void stand_still(NmStagePage *page)
 {
-    pacer_stop(NM_CLIMB_PAGE(page)->pacer);
+    climb_clock_stop(NM_CLIMB_PAGE(page)->clock);
 }
 
 static void sum_up(NmStagePage *page, NmCard *card)
 {
     const StageState *stage_state = nm_stage_page_state(page);
-    g_autofree char *haul = describe_haul(stage_state);
+    g_autofree char *count = describe_kana_count(stage_state);
     stage_add_goal(card, TRUE, _("Beat the guard"),
                    fight_leader(climb_of(stage_state)->fight)->look.name);
-    stage_add_goal(card, climb_has_all_kana(stage_state), _("Climb up with every kana"), haul);
+    stage_add_goal(card, climb_has_all_kana(stage_state), _("Climb up with every kana"), count);
     stage_add_goal(card, climb_avoided_embers(stage_state), _("Climb up with no burn"),
                    _("Keep off the embers"));
-}
-
-static void adapt(NmPage *page, gboolean narrow)
-{
-    const int size = narrow ? NARROW_TILE : WIDE_TILE;
-    nm_map_set_tile_sizes(NM_CLIMB_PAGE(page)->map, size, size);
 }
 
 static void offer_stairs(NmClimbPage *self)
@@ -210,18 +201,34 @@ static void offer_stairs(NmClimbPage *self)
     nm_stage_page_open_card(self, card);
 }
 
-static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void act(gpointer self, ClimbVerb verb)
+{
+    if (nm_stage_page_is_ready(self))
+        nm_stage_page_act(self, (StageAction){verb});
+}
+
+static void return_to_bell(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                           G_GNUC_UNUSED GVariant *parameter)
+{
+    act(widget, CLIMB_RETURN);
+}
+
+/* A player who has been to the top loses nothing by the stairs, and is not asked. */
+static void choose_stairs(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                          G_GNUC_UNUSED GVariant *parameter)
 {
     NmClimbPage *self = NM_CLIMB_PAGE(widget);
-    if (g_str_equal(name, "climb.take-stairs"))
-        nm_stage_page_close_card(self);
-    if (!nm_stage_page_is_ready(self))
-        return;
-    if (g_str_equal(name, "climb.stairs") && !state_of(self)->reached_top)
+    if (state_of(self)->reached_top)
+        act(self, CLIMB_STAIRS);
+    else if (nm_stage_page_is_ready(self))
         offer_stairs(self);
-    else
-        nm_stage_page_act(
-            self, (StageAction){g_str_equal(name, "climb.return") ? CLIMB_RETURN : CLIMB_STAIRS});
+}
+
+static void take_stairs(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_stage_page_close_card(widget);
+    act(widget, CLIMB_STAIRS);
 }
 
 static void root(GtkWidget *widget)
@@ -233,7 +240,7 @@ static void root(GtkWidget *widget)
 
 static void finalize(GObject *object)
 {
-    pacer_free(NM_CLIMB_PAGE(object)->pacer);
+    climb_clock_free(NM_CLIMB_PAGE(object)->clock);
     G_OBJECT_CLASS(nm_climb_page_parent_class)->finalize(object);
 }
 
@@ -243,7 +250,6 @@ static void nm_climb_page_class_init(NmClimbPageClass *class)
     NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->root = root;
-    NM_PAGE_CLASS(class)->adapt = adapt;
     stage_class->draw = draw;
     stage_class->play = play;
     stage_class->resume = resume;
@@ -251,8 +257,7 @@ static void nm_climb_page_class_init(NmClimbPageClass *class)
     stage_class->sum_up = sum_up;
 
     g_type_ensure(NM_TYPE_MAP);
-    g_type_ensure(NM_TYPE_PAD);
-    g_type_ensure(NM_TYPE_PICTURE);
+    g_type_ensure(NM_TYPE_CLIMB_PAD);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/climb-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmClimbPage, backdrop);
     gtk_widget_class_bind_template_child(widget_class, NmClimbPage, map);
@@ -263,16 +268,14 @@ static void nm_climb_page_class_init(NmClimbPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmClimbPage, notice);
     gtk_widget_class_bind_template_child(widget_class, NmClimbPage, paused);
 
-    gtk_widget_class_install_action(widget_class, "climb.return", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "climb.stairs", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "climb.take-stairs", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "climb.return", NULL, return_to_bell);
+    gtk_widget_class_install_action(widget_class, "climb.stairs", NULL, choose_stairs);
+    gtk_widget_class_install_action(widget_class, "climb.take-stairs", NULL, take_stairs);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_b, 0, "climb.return", NULL);
 }
 
 static void nm_climb_page_init(NmClimbPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    nm_picture_fill(self->backdrop);
-    nm_map_set_margin(self->map, 0);
-    self->pacer = pacer_new(NM_STAGE_PAGE(self), GTK_WIDGET(self->map), self->pad);
+    self->clock = climb_clock_new(NM_STAGE_PAGE(self), GTK_WIDGET(self->map), self->pad);
 }

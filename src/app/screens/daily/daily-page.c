@@ -1,14 +1,12 @@
 #include "daily-page.h"
 
-#include "announce.h"
 #include "daily-summary.h"
 #include "dialogs.h"
-#include "midnight.h"
+#include "host.h"
 #include "month.h"
 #include "picture.h"
 #include "sound.h"
 #include "widgets.h"
-#include "window.h"
 
 #include <glib/gi18n.h>
 
@@ -18,7 +16,6 @@ enum {
 
 struct _NmDailyPage {
     NmPage parent;
-    GtkBox *halves;
     GtkLabel *date;
     GtkLabel *state;
     NmPicture *guide;
@@ -94,12 +91,6 @@ static void enter(NmPage *page)
     nm_announce(self, gtk_label_get_text(self->state));
 }
 
-static void adapt(NmPage *page, gboolean narrow)
-{
-    g_object_set(NM_DAILY_PAGE(page)->halves, "homogeneous", !narrow, "orientation",
-                 narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL, NULL);
-}
-
 static void play(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     NmDailyPage *self = NM_DAILY_PAGE(widget);
@@ -111,7 +102,7 @@ static void play(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *pa
     Match *match = daily_enter(nm_game(), self->chosen.day, day_today(), &error);
     self->is_playing = match != NULL;
     if (match)
-        nm_window_play(nm_window_of(self), match);
+        nm_host_play(nm_host_of(self), match);
     else
         nm_offer_retry(widget, _("The Daily could not be opened"), error, name);
 }
@@ -124,24 +115,33 @@ static void choose_day(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVaria
     nm_announce(self, gtk_label_get_text(self->date));
 }
 
-static void turn_month(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void turn_to_month(NmDailyPage *self, Day day)
 {
-    NmDailyPage *self = NM_DAILY_PAGE(widget);
-    show_month(self,
-               g_str_equal(name, "daily.later") ? self->month + LONGEST_MONTH : self->month - 1);
+    show_month(self, day);
     nm_sound_play(NM_SOUND_PAGE);
     nm_announce(self, gtk_label_get_text(self->month_name));
+}
+
+static void show_earlier_month(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                               G_GNUC_UNUSED GVariant *parameter)
+{
+    NmDailyPage *self = NM_DAILY_PAGE(widget);
+    turn_to_month(self, self->month - 1);
+}
+
+static void show_later_month(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                             G_GNUC_UNUSED GVariant *parameter)
+{
+    NmDailyPage *self = NM_DAILY_PAGE(widget);
+    turn_to_month(self, self->month + LONGEST_MONTH);
 }
 
 static void nm_daily_page_class_init(NmDailyPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     NM_PAGE_CLASS(class)->enter = enter;
-    NM_PAGE_CLASS(class)->adapt = adapt;
 
-    g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/daily-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, NmDailyPage, halves);
     gtk_widget_class_bind_template_child(widget_class, NmDailyPage, date);
     gtk_widget_class_bind_template_child(widget_class, NmDailyPage, state);
     gtk_widget_class_bind_template_child(widget_class, NmDailyPage, guide);
@@ -153,8 +153,8 @@ static void nm_daily_page_class_init(NmDailyPageClass *class)
 
     gtk_widget_class_install_action(widget_class, "daily.play", NULL, play);
     gtk_widget_class_install_action(widget_class, "daily.day", "i", choose_day);
-    gtk_widget_class_install_action(widget_class, "daily.earlier", NULL, turn_month);
-    gtk_widget_class_install_action(widget_class, "daily.later", NULL, turn_month);
+    gtk_widget_class_install_action(widget_class, "daily.earlier", NULL, show_earlier_month);
+    gtk_widget_class_install_action(widget_class, "daily.later", NULL, show_later_month);
 }
 
 static void nm_daily_page_init(NmDailyPage *self)

@@ -1,6 +1,6 @@
 #include "month.h"
 
-#include "application.h"
+#include "context.h"
 #include "daily-summary.h"
 #include "widgets.h"
 

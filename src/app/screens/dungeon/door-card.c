@@ -1,6 +1,5 @@
 #include "door-card.h"
 
-#include "announce.h"
 #include "chips.h"
 #include "kana-pad.h"
 #include "picture.h"
@@ -11,58 +10,60 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    LONGEST_TEXT = 40
+struct _NmDoorCard {
+    NmCard parent;
+    GtkBox *password;
+    GtkEditable *entry;
+    GtkLabel *remark;
+
+    NmStagePage *page;
+    const Thing *door;
+    int hints; /* taken so far */
 };
 
-static void show_kana(GtkEditable *entry, GtkLabel *remark)
-{
-    const char *typed = gtk_editable_get_text(entry);
-    g_autofree char *kana = romaji_to_kana(typed, NULL);
-    gtk_label_set_text(remark, g_str_equal(kana, typed) ? "" : kana);
-}
+G_DEFINE_FINAL_TYPE(NmDoorCard, nm_door_card, NM_TYPE_CARD)
 
-static void say(GtkWidget *entry)
-{
-    gtk_widget_activate_action(entry, "dungeon.say", NULL);
-}
-
-DoorCard door_card_new(const Thing *door)
+NmCard *nm_door_card_new(NmStagePage *page, const Thing *door)
 {
     g_autofree char *riddle =
         g_strdup_printf(_("It opens to any word of the theme “%s”."), theme_name(door->theme));
-    const DoorCard self = {
-        .card = nm_card_new(_("A sealed door"), riddle, nm_icon_new("map-door")),
-        .entry = g_object_new(GTK_TYPE_ENTRY, "placeholder-text", _("Romaji or kana"), "hexpand",
-                              TRUE, "max-length", LONGEST_TEXT, NULL),
-        .remark = GTK_LABEL(nm_paragraph_new("", "remark")),
-        .door = door,
-    };
-    nm_set_name(self.entry, "%s", riddle);
-    g_signal_connect(self.entry, "changed", G_CALLBACK(show_kana), self.remark);
-    g_signal_connect(self.entry, "activate", G_CALLBACK(say), NULL);
-
-    gtk_widget_add_css_class(GTK_WIDGET(self.card), "door");
-    nm_card_add(self.card, nm_box_new(GTK_ORIENTATION_HORIZONTAL, "password",
-                                      nm_theme_chip_new(theme_id(door->theme)), self.entry, NULL));
-    nm_card_add(self.card, GTK_WIDGET(self.remark));
-    nm_card_add(self.card, kana_pad_new_for_entry(self.entry));
-    nm_card_add_button(self.card, _("Leave"), "stage.close-card");
-    nm_card_add_button(self.card, _("Hint"), "dungeon.hint");
-    nm_card_add_button(self.card, _("Say it"), "dungeon.say");
-    nm_card_set_focus(self.card, GTK_WIDGET(self.entry));
-    return self;
+    NmDoorCard *self = g_object_new(NM_TYPE_DOOR_CARD, "subtitle", riddle, NULL);
+    self->page = page;
+    self->door = door;
+    nm_set_name(self->entry, "%s", riddle);
+    gtk_box_prepend(self->password, nm_theme_chip_new(theme_id(door->theme)));
+    return NM_CARD(self);
 }
 
-static void remark(const DoorCard *self, const char *text, NmSound sound)
+static void show_kana(NmDoorCard *self)
+{
+    const char *typed = gtk_editable_get_text(self->entry);
+    g_autofree char *kana = romaji_to_kana(typed, NULL);
+    gtk_label_set_text(self->remark, g_str_equal(kana, typed) ? "" : kana);
+}
+
+static void say(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                G_GNUC_UNUSED GVariant *parameter)
+{
+    NmDoorCard *self = NM_DOOR_CARD(widget);
+    nm_stage_page_act(self->page,
+                      (StageAction){DUNGEON_SAY, .text = gtk_editable_get_text(self->entry)});
+}
+
+static void submit(GtkWidget *widget)
+{
+    gtk_widget_activate_action(widget, "dungeon.say", NULL);
+}
+
+static void remark(NmDoorCard *self, const char *text, NmSound sound)
 {
     gtk_label_set_text(self->remark, text);
     gtk_widget_grab_focus(GTK_WIDGET(self->entry));
     nm_sound_play(sound);
-    nm_announce(self->card, text);
+    nm_announce(self, text);
 }
 
-void door_card_refuse(const DoorCard *self, Refusal refusal)
+void nm_door_card_refuse(NmDoorCard *self, Refusal refusal)
 {
     static const char *const reasons[] = {
         [REFUSAL_NOT_KANA] = N_("It takes a word of two to seven kana."),
@@ -72,8 +73,12 @@ void door_card_refuse(const DoorCard *self, Refusal refusal)
     remark(self, _(reasons[refusal]), NM_SOUND_REFUSE);
 }
 
-void door_card_hint(DoorCard *self, const Pool *pool)
+/* Gives the clue to a word that opens the door, and the next time that word. */
+static void give_hint(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                      G_GNUC_UNUSED GVariant *parameter)
 {
+    NmDoorCard *self = NM_DOOR_CARD(widget);
+    const Pool *pool = adventure_words(nm_adventure_of(self->page))->pool;
     const Entry *word = dungeon_door_hint(self->door, pool, self->hints / 2);
     if (!word) {
         remark(self, _("No such word comes to mind."), NM_SOUND_REFUSE);
@@ -82,4 +87,26 @@ void door_card_hint(DoorCard *self, const Pool *pool)
     g_autofree char *clue = describe_clue(word);
     gtk_editable_set_text(self->entry, self->hints++ % 2 ? word->reading : "");
     remark(self, clue, NM_SOUND_HINT);
+}
+
+static void nm_door_card_class_init(NmDoorCardClass *class)
+{
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(NM_TYPE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/door-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmDoorCard, password);
+    gtk_widget_class_bind_template_child(widget_class, NmDoorCard, entry);
+    gtk_widget_class_bind_template_child(widget_class, NmDoorCard, remark);
+    gtk_widget_class_bind_template_callback(widget_class, show_kana);
+    gtk_widget_class_bind_template_callback(widget_class, submit);
+    gtk_widget_class_install_action(widget_class, "dungeon.say", NULL, say);
+    gtk_widget_class_install_action(widget_class, "dungeon.hint", NULL, give_hint);
+}
+
+static void nm_door_card_init(NmDoorCard *self)
+{
+    gtk_widget_init_template(GTK_WIDGET(self));
+    nm_set_prose(self->remark, ""); /* This gives kanji their Japanese shapes. */
+    nm_card_add(NM_CARD(self), kana_pad_new_for_entry(self->entry));
+    nm_card_set_focus(NM_CARD(self), GTK_WIDGET(self->entry));
 }

@@ -1,21 +1,15 @@
-/* The card of a door that asks for a word. Its buttons activate dungeon.say and dungeon.hint. */
+/* The card of a door that asks for a word. It sends the player's word to the dungeon's page, and
+ * gives hints by itself. */
 #pragma once
 
-#include "card.h"
 #include "dungeon.h"
+#include "stage-page.h"
 
-typedef struct {
-    NmCard *card; /* which owns the other widgets */
-    GtkEditable *entry;
-    GtkLabel *remark;
-    const Thing *door;
-    int hints; /* taken so far */
-} DoorCard;
+#define NM_TYPE_DOOR_CARD (nm_door_card_get_type())
+G_DECLARE_FINAL_TYPE(NmDoorCard, nm_door_card, NM, DOOR_CARD, NmCard)
 
-DoorCard door_card_new(const Thing *door);
+/* The card borrows the door, and must be opened on `page`. */
+NmCard *nm_door_card_new(NmStagePage *page, const Thing *door);
 
 /* Says why the door stays shut. */
-void door_card_refuse(const DoorCard *self, Refusal refusal);
-
-/* Gives the clue to a word that opens the door, and the next time that word. */
-void door_card_hint(DoorCard *self, const Pool *pool);
+void nm_door_card_refuse(NmDoorCard *self, Refusal refusal);

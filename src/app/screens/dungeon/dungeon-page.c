@@ -1,12 +1,11 @@
 #include "dungeon-page.h"
 
-#include "announce.h"
+#include "card-parts.h"
 #include "door-card.h"
 #include "dungeon-look.h"
 #include "dungeon-wording.h"
 #include "hero.h"
 #include "picture.h"
-#include "plaque.h"
 #include "sound.h"
 #include "walk-control.h"
 #include "widgets.h"
@@ -18,8 +17,6 @@ enum {
     HERO_SPRITE = MAX_THINGS,
     GLIDE_MS = STEP_MS + 20, /* so that the next step comes before the hero has stopped */
     NOTICE_STEPS = 4,
-    WIDE_TILE = 64,
-    NARROW_TILE = 40,
 };
 
 struct _NmDungeonPage {
@@ -29,8 +26,7 @@ struct _NmDungeonPage {
     GtkLabel *yokai;
     GtkLabel *chests;
     GtkLabel *notice;
-    Walker *walker;
-    DoorCard door;    /* while it is up */
+    WalkControl *walk;
     int notice_steps; /* since it was given */
     gboolean faces_left;
 };
@@ -68,7 +64,7 @@ static void refresh(NmDungeonPage *self, int ms)
     g_autofree char *chests = describe_count(stage_state, THING_CHEST);
     gtk_label_set_text(self->yokai, yokai);
     gtk_label_set_text(self->chests, chests);
-    nm_hero_show_strip(self->hero, pack, &nm_stage_page_journey(self)->party.hero);
+    nm_hero_show(self->hero, pack, &nm_journey_of(self)->party.hero, 0);
 }
 
 static void draw(NmStagePage *page)
@@ -115,11 +111,13 @@ static void play_event(NmDungeonPage *self, const StageEvent *event)
         pray(self, event->amount);
         break;
     case DUNGEON_DOOR_ASKS:
-        self->door = door_card_new(&dungeon_of(nm_stage_page_state(self))->things[event->subject]);
-        nm_stage_page_open_card(self, self->door.card);
+        nm_stage_page_open_card(
+            self, nm_door_card_new(NM_STAGE_PAGE(self),
+                                   &dungeon_of(nm_stage_page_state(self))->things[event->subject]));
         break;
     case DUNGEON_DOOR_STAYS:
-        door_card_refuse(&self->door, event->amount);
+        if (NM_IS_DOOR_CARD(nm_stage_page_card(self)))
+            nm_door_card_refuse(NM_DOOR_CARD(nm_stage_page_card(self)), event->amount);
         break;
     case DUNGEON_DOOR_OPENS:
         give_notice(self, _("The door swings open."));
@@ -146,18 +144,18 @@ static void resume(NmStagePage *page)
     NmDungeonPage *self = NM_DUNGEON_PAGE(page);
     const StageState *stage_state = nm_stage_page_state(self);
     nm_music_play(stage_state->stage->music);
-    if (walker_is_on_its_way(self->walker))
+    if (walk_control_is_on_its_way(self->walk))
         return;
     g_autoptr(GString) text =
         g_string_new(self->notice_steps ? "" : gtk_label_get_text(self->notice));
-    surroundings_describe(stage_state, text);
+    describe_surroundings(stage_state, text);
     gtk_widget_grab_focus(GTK_WIDGET(self->map));
     nm_announce(self, text->str);
 }
 
 static void stand_still(NmStagePage *page)
 {
-    walker_stop(NM_DUNGEON_PAGE(page)->walker);
+    walk_control_stop(NM_DUNGEON_PAGE(page)->walk);
 }
 
 static void sum_up(NmStagePage *page, NmCard *card)
@@ -171,16 +169,10 @@ static void sum_up(NmStagePage *page, NmCard *card)
                    gtk_label_get_text(self->yokai));
 }
 
-static void adapt(NmPage *page, gboolean narrow)
-{
-    const int size = narrow ? NARROW_TILE : WIDE_TILE;
-    nm_map_set_tile_sizes(NM_DUNGEON_PAGE(page)->map, size, size);
-}
-
 /* The cursor rests only where a click would do something. */
 static void show_way(NmDungeonPage *self)
 {
-    if (walker_is_on_its_way(self->walker))
+    if (walk_control_is_on_its_way(self->walk))
         return;
     const StageState *stage_state = nm_stage_page_state(self);
     const Spot cursor = nm_map_cursor(self->map);
@@ -193,7 +185,7 @@ static void show_way(NmDungeonPage *self)
 static void walk_to_cursor(NmDungeonPage *self)
 {
     if (nm_stage_page_is_ready(self))
-        walker_go_to(self->walker, nm_map_cursor(self->map));
+        walk_control_go_to(self->walk, nm_map_cursor(self->map));
 }
 
 static void open_places(GtkWidget *self, G_GNUC_UNUSED const char *name,
@@ -202,7 +194,7 @@ static void open_places(GtkWidget *self, G_GNUC_UNUSED const char *name,
     if (!nm_stage_page_is_ready(self))
         return;
     NmCard *card =
-        surroundings_card_new(nm_stage_page_state(self), nm_stage_page_pack(self), "dungeon.go-to");
+        places_card_new(nm_stage_page_state(self), nm_stage_page_pack(self), "dungeon.go-to");
     nm_card_add_button(card, _("Close"), "stage.close-card");
     nm_stage_page_open_card(self, card);
 }
@@ -210,25 +202,14 @@ static void open_places(GtkWidget *self, G_GNUC_UNUSED const char *name,
 static void go_to(GtkWidget *self, G_GNUC_UNUSED const char *name, GVariant *thing)
 {
     nm_stage_page_close_card(self);
-    walker_go_to(NM_DUNGEON_PAGE(self)->walker,
-                 dungeon_state(nm_stage_page_state(self))->places[g_variant_get_int32(thing)]);
-}
-
-static void answer_door(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
-{
-    NmDungeonPage *self = NM_DUNGEON_PAGE(widget);
-    if (!nm_stage_page_card(self) || nm_stage_page_card(self) != (gpointer)self->door.card)
-        return;
-    if (g_str_equal(name, "dungeon.hint"))
-        door_card_hint(&self->door, adventure_words(nm_stage_page_adventure(self))->pool);
-    else
-        nm_stage_page_act(
-            self, (StageAction){DUNGEON_SAY, .text = gtk_editable_get_text(self->door.entry)});
+    walk_control_go_to(
+        NM_DUNGEON_PAGE(self)->walk,
+        dungeon_state(nm_stage_page_state(self))->places[g_variant_get_int32(thing)]);
 }
 
 static void finalize(GObject *object)
 {
-    walker_free(NM_DUNGEON_PAGE(object)->walker);
+    walk_control_free(NM_DUNGEON_PAGE(object)->walk);
     G_OBJECT_CLASS(nm_dungeon_page_parent_class)->finalize(object);
 }
 
@@ -237,7 +218,6 @@ static void nm_dungeon_page_class_init(NmDungeonPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    NM_PAGE_CLASS(class)->adapt = adapt;
     stage_class->draw = draw;
     stage_class->play = play;
     stage_class->resume = resume;
@@ -257,13 +237,11 @@ static void nm_dungeon_page_class_init(NmDungeonPageClass *class)
 
     gtk_widget_class_install_action(widget_class, "dungeon.places", NULL, open_places);
     gtk_widget_class_install_action(widget_class, "dungeon.go-to", "i", go_to);
-    gtk_widget_class_install_action(widget_class, "dungeon.say", NULL, answer_door);
-    gtk_widget_class_install_action(widget_class, "dungeon.hint", NULL, answer_door);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_p, 0, "dungeon.places", NULL);
 }
 
 static void nm_dungeon_page_init(NmDungeonPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    self->walker = walker_new(NM_STAGE_PAGE(self), self->map);
+    self->walk = walk_control_new(NM_STAGE_PAGE(self), self->map);
 }

@@ -1,8 +1,8 @@
 #include "dungeon-wording.h"
 
+#include "card-parts.h"
 #include "dungeon-look.h"
 #include "picture.h"
-#include "plaque.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -10,7 +10,7 @@
 #include <stdlib.h>
 
 enum {
-    EARSHOT = 6, /* steps across and down, added up */
+    NEARBY_STEPS = 6, /* steps across and down, added up */
 };
 
 typedef struct {
@@ -53,10 +53,10 @@ static void append_ways(GString *text, const StageState *stage_state)
     append_clause(text, _("open ways: %s"), ways->str);
 }
 
-void surroundings_describe(const StageState *stage_state, GString *text)
+void describe_surroundings(const StageState *stage_state, GString *text)
 {
     const DungeonState *state = dungeon_state(stage_state);
-    for (int distance = 1; distance <= EARSHOT; distance++)
+    for (int distance = 1; distance <= NEARBY_STEPS; distance++)
         for (int i = 0; i < dungeon_of(stage_state)->n_things; i++) {
             const Spot at = state->places[i];
             if (state->done[i] || abs(at.x - state->hero.x) + abs(at.y - state->hero.y) != distance)
@@ -104,7 +104,7 @@ static GtkWidget *place_button_new(const StageState *stage_state, const Pack *pa
     return button;
 }
 
-NmCard *surroundings_card_new(const StageState *stage_state, const Pack *pack, const char *action)
+NmCard *places_card_new(const StageState *stage_state, const Pack *pack, const char *action)
 {
     g_autoptr(GArray) places = list_places(stage_state);
     NmCard *card =

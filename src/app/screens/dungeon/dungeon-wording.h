@@ -5,7 +5,7 @@
 #include "dungeon.h"
 
 /* Appends what is near the hero, and which ways are open. */
-void surroundings_describe(const StageState *stage_state, GString *text);
+void describe_surroundings(const StageState *stage_state, GString *text);
 
 /* The places still worth walking to, nearest first. Each activates `action` with its thing. */
-NmCard *surroundings_card_new(const StageState *stage_state, const Pack *pack, const char *action);
+NmCard *places_card_new(const StageState *stage_state, const Pack *pack, const char *action);

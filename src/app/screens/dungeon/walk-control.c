@@ -3,7 +3,7 @@
 #include "input.h"
 #include "sound.h"
 
-struct Walker {
+struct WalkControl {
     NmStagePage *page;
     NmMap *map;
     guint timer;
@@ -11,147 +11,147 @@ struct Walker {
     guint held[N_DIRECTIONS]; /* which press it was that is still held, or 0 */
     GArray *path;             /* of Stride, or NULL */
     guint next;               /* in the path */
-    int quarry;               /* the yōkai that the path leads to, or NO_THING */
+    int followed;             /* the yōkai that the path leads to, or NO_THING */
 };
 
-static const StageState *stage_state_of(const Walker *walker)
+static const StageState *stage_state_of(const WalkControl *walk)
 {
-    return nm_stage_page_state(walker->page);
+    return nm_stage_page_state(walk->page);
 }
 
-gboolean walker_is_on_its_way(const Walker *walker)
+gboolean walk_control_is_on_its_way(const WalkControl *walk)
 {
-    return walker->path && walker->next < walker->path->len;
+    return walk->path && walk->next < walk->path->len;
 }
 
-static void set_path(Walker *walker, GArray *path)
+static void set_path(WalkControl *walk, GArray *path)
 {
-    g_clear_pointer(&walker->path, g_array_unref);
-    walker->path = path;
-    walker->next = 0;
-    nm_map_set_path(walker->map, NULL, 0);
+    g_clear_pointer(&walk->path, g_array_unref);
+    walk->path = path;
+    walk->next = 0;
+    nm_map_set_path(walk->map, NULL, 0);
 }
 
-void walker_stop(Walker *walker)
+void walk_control_stop(WalkControl *walk)
 {
-    g_clear_handle_id(&walker->timer, g_source_remove);
-    set_path(walker, NULL);
-    nm_map_set_cursor(walker->map, NO_SPOT);
+    g_clear_handle_id(&walk->timer, g_source_remove);
+    set_path(walk, NULL);
+    nm_map_set_cursor(walk->map, NO_SPOT);
 }
 
 /* The next stride of the path, or else the key pressed last. */
-static gboolean choose_step(Walker *walker, Direction *direction)
+static gboolean choose_step(WalkControl *walk, Direction *direction)
 {
-    const StageState *stage_state = stage_state_of(walker);
-    if (walker->path && walker->quarry != NO_THING)
-        set_path(walker,
-                 dungeon_path(stage_state, dungeon_state(stage_state)->places[walker->quarry]));
-    if (walker_is_on_its_way(walker)) {
-        *direction = g_array_index(walker->path, Stride, walker->next++).direction;
-        nm_map_set_path(walker->map, walker->path, walker->next);
+    const StageState *stage_state = stage_state_of(walk);
+    if (walk->path && walk->followed != NO_THING)
+        set_path(walk,
+                 dungeon_path(stage_state, dungeon_state(stage_state)->places[walk->followed]));
+    if (walk_control_is_on_its_way(walk)) {
+        *direction = g_array_index(walk->path, Stride, walk->next++).direction;
+        nm_map_set_path(walk->map, walk->path, walk->next);
         return TRUE;
     }
     *direction = 0;
     for (Direction other = 0; other < N_DIRECTIONS; other++)
-        if (walker->held[other] > walker->held[*direction])
+        if (walk->held[other] > walk->held[*direction])
             *direction = other;
-    return walker->held[*direction] != 0;
+    return walk->held[*direction] != 0;
 }
 
 static gboolean take_step(gpointer data)
 {
-    Walker *walker = data;
+    WalkControl *walk = data;
     Direction direction = 0;
-    if (!nm_stage_page_is_ready(walker->page) || !choose_step(walker, &direction)) {
-        walker_stop(walker);
+    if (!nm_stage_page_is_ready(walk->page) || !choose_step(walk, &direction)) {
+        walk_control_stop(walk);
         return G_SOURCE_CONTINUE;
     }
-    const Spot from = dungeon_state(stage_state_of(walker))->hero;
-    const Spot expected = walker->path ? g_array_index(walker->path, Stride, walker->next - 1).to
-                                       : spot_beside(from, direction);
-    nm_stage_page_act(walker->page, (StageAction){DUNGEON_STEP, direction});
-    if (!spots_equal(dungeon_state(stage_state_of(walker))->hero, expected))
-        walker_stop(walker);
+    const Spot from = dungeon_state(stage_state_of(walk))->hero;
+    const Spot expected = walk->path ? g_array_index(walk->path, Stride, walk->next - 1).to
+                                     : spot_beside(from, direction);
+    nm_stage_page_act(walk->page, (StageAction){DUNGEON_STEP, direction});
+    if (!spots_equal(dungeon_state(stage_state_of(walk))->hero, expected))
+        walk_control_stop(walk);
     return G_SOURCE_CONTINUE;
 }
 
-/* Only walker_stop() ends the timer, since any step may call that. */
-static void set_out(Walker *walker)
+/* Only walk_control_stop() ends the timer, since any step may call that. */
+static void set_out(WalkControl *walk)
 {
-    g_clear_handle_id(&walker->timer, g_source_remove);
-    walker->timer = g_timeout_add(STEP_MS, take_step, walker);
-    take_step(walker);
+    g_clear_handle_id(&walk->timer, g_source_remove);
+    walk->timer = g_timeout_add(STEP_MS, take_step, walk);
+    take_step(walk);
 }
 
-static void let_go(Walker *walker)
+static void let_go(WalkControl *walk)
 {
     for (Direction direction = 0; direction < N_DIRECTIONS; direction++)
-        walker->held[direction] = 0;
+        walk->held[direction] = 0;
 }
 
-void walker_go_to(Walker *walker, Spot spot)
+void walk_control_go_to(WalkControl *walk, Spot spot)
 {
-    const StageState *stage_state = stage_state_of(walker);
+    const StageState *stage_state = stage_state_of(walk);
     const int thing = dungeon_thing_at(stage_state, spot);
     const gboolean is_yokai =
         thing != NO_THING && dungeon_of(stage_state)->things[thing].kind == THING_YOKAI;
-    let_go(walker);
-    walker->quarry = is_yokai ? thing : NO_THING;
-    set_path(walker, dungeon_path(stage_state, spot));
-    if (walker_is_on_its_way(walker))
-        set_out(walker);
+    let_go(walk);
+    walk->followed = is_yokai ? thing : NO_THING;
+    set_path(walk, dungeon_path(stage_state, spot));
+    if (walk_control_is_on_its_way(walk))
+        set_out(walk);
     else if (spots_equal(spot, dungeon_state(stage_state)->hero))
-        nm_stage_page_act(walker->page, (StageAction){DUNGEON_WAIT});
+        nm_stage_page_act(walk->page, (StageAction){DUNGEON_WAIT});
     else
         nm_sound_play(NM_SOUND_REFUSE);
 }
 
-static gboolean press_key(Walker *walker, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+static gboolean press_key(WalkControl *walk, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
                           G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
     const NmKey key = nm_key_of(controller);
-    if (key.kind == NM_KEY_SPACE && nm_stage_page_is_ready(walker->page)) {
-        walker_stop(walker);
-        nm_stage_page_act(walker->page, (StageAction){DUNGEON_WAIT});
+    if (key.kind == NM_KEY_SPACE && nm_stage_page_is_ready(walk->page)) {
+        walk_control_stop(walk);
+        nm_stage_page_act(walk->page, (StageAction){DUNGEON_WAIT});
         return TRUE;
     }
     /* The keyboard's own repeats are ignored: they start late, and at any pace. */
-    if (key.steers && !walker->held[key.direction]) {
-        walker->held[key.direction] = ++walker->presses;
-        walker_stop(walker);
-        set_out(walker);
+    if (key.steers && !walk->held[key.direction]) {
+        walk->held[key.direction] = ++walk->presses;
+        walk_control_stop(walk);
+        set_out(walk);
     }
     return key.steers;
 }
 
-static void release_key(Walker *walker, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
+static void release_key(WalkControl *walk, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
                         G_GNUC_UNUSED GdkModifierType modifiers, GtkEventController *controller)
 {
     const NmKey key = nm_key_of(controller);
     if (key.steers)
-        walker->held[key.direction] = 0;
+        walk->held[key.direction] = 0;
 }
 
-Walker *walker_new(NmStagePage *page, NmMap *map)
+WalkControl *walk_control_new(NmStagePage *page, NmMap *map)
 {
-    Walker *walker = g_new(Walker, 1);
-    *walker = (Walker){page, map};
+    WalkControl *walk = g_new(WalkControl, 1);
+    *walk = (WalkControl){page, map};
 
     GtkEventController *keys = gtk_event_controller_key_new();
     gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
-    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), walker);
-    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(release_key), walker);
+    g_signal_connect_swapped(keys, "key-pressed", G_CALLBACK(press_key), walk);
+    g_signal_connect_swapped(keys, "key-released", G_CALLBACK(release_key), walk);
     gtk_widget_add_controller(GTK_WIDGET(map), keys);
 
     GtkEventController *focus = gtk_event_controller_focus_new();
-    g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), walker);
+    g_signal_connect_swapped(focus, "leave", G_CALLBACK(let_go), walk);
     gtk_widget_add_controller(GTK_WIDGET(map), focus);
-    return walker;
+    return walk;
 }
 
-void walker_free(Walker *walker)
+void walk_control_free(WalkControl *walk)
 {
-    g_clear_handle_id(&walker->timer, g_source_remove);
-    g_clear_pointer(&walker->path, g_array_unref);
-    g_free(walker);
+    g_clear_handle_id(&walk->timer, g_source_remove);
+    g_clear_pointer(&walk->path, g_array_unref);
+    g_free(walk);
 }

@@ -9,15 +9,15 @@ enum {
     STEP_MS = 150
 };
 
-typedef struct Walker Walker;
+typedef struct WalkControl WalkControl;
 
 /* It reads the keys of the map, which is a child of the dungeon's page, and must outlive it. */
-Walker *walker_new(NmStagePage *page, NmMap *map);
-void walker_free(Walker *walker);
+WalkControl *walk_control_new(NmStagePage *page, NmMap *map);
+void walk_control_free(WalkControl *walk);
 
 /* Walks until it is there, or something happens. A yōkai on the spot is followed as it moves. */
-void walker_go_to(Walker *walker, Spot spot);
-void walker_stop(Walker *walker);
+void walk_control_go_to(WalkControl *walk, Spot spot);
+void walk_control_stop(WalkControl *walk);
 
 /* Whether steps of such a walk are still to come. */
-gboolean walker_is_on_its_way(const Walker *walker);
+gboolean walk_control_is_on_its_way(const WalkControl *walk);

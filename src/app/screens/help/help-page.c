@@ -1,11 +1,11 @@
 #include "help-page.h"
 
+#include "card-layer.h"
+#include "card-parts.h"
 #include "card.h"
 #include "face.h"
 #include "judge.h"
 #include "picture.h"
-#include "plaque.h"
-#include "sheet.h"
 #include "widgets.h"
 #include "wording.h"
 
@@ -13,7 +13,7 @@
 
 struct _NmHelpPage {
     NmPage parent;
-    NmSheet *sheet;
+    NmCardLayer *cards;
 };
 
 G_DEFINE_FINAL_TYPE(NmHelpPage, nm_help_page, NM_TYPE_PAGE)
@@ -42,13 +42,13 @@ static void add_placing(NmCard *card)
 
 static void add_power(NmCard *card)
 {
-    GtkWidget *plaques = nm_plaques_new();
+    GtkWidget *counters = nm_counters_new();
     for (int length = WORD_MIN_LETTERS; length <= WORD_MAX_LETTERS; length++) {
         g_autofree char *name = g_strdup_printf(_("%d kana"), length);
-        nm_plaques_add(plaques, name, base_power(length), 0);
+        nm_counters_add(counters, name, base_power(length), 0);
     }
     nm_card_add_caption(card, _("Power"));
-    nm_card_add(card, plaques);
+    nm_card_add(card, counters);
     add_text(card, _("A word counts three times against a yōkai that is weak to it. Each word "
                      "after the first adds a tenth to the whole strike, which hits every yōkai."));
     add_text(card, _("The number over a yōkai counts down the turns to its next move."));
@@ -85,7 +85,7 @@ static void enter(NmPage *page)
              _("Every word you cast goes in the Wordbook. Add words there, or import the deck "
                "you are learning, and choose Study to fight with them."));
     nm_card_add_button(card, _("Close"), "win.back");
-    nm_sheet_open(NM_HELP_PAGE(page)->sheet, GTK_WIDGET(card));
+    nm_card_layer_open(NM_HELP_PAGE(page)->cards, GTK_WIDGET(card));
 }
 
 static void nm_help_page_class_init(NmHelpPageClass *class)
@@ -97,7 +97,7 @@ static void nm_help_page_class_init(NmHelpPageClass *class)
 
 static void nm_help_page_init(NmHelpPage *self)
 {
-    self->sheet = g_object_new(NM_TYPE_SHEET, NULL);
-    gtk_widget_set_parent(GTK_WIDGET(self->sheet), GTK_WIDGET(self));
+    self->cards = g_object_new(NM_TYPE_CARD_LAYER, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(self->cards), GTK_WIDGET(self));
     nm_page_set_heading(NM_PAGE(self), _("Nanamoji"), "");
 }

@@ -1,20 +1,19 @@
 #include "home-page.h"
 
 #include "adventure.h"
+#include "card-layer.h"
 #include "card.h"
 #include "collecting.h"
-#include "daily-page.h"
 #include "daily-summary.h"
 #include "dialogs.h"
-#include "midnight.h"
-#include "practice-page.h"
+#include "difficulty-chooser.h"
+#include "home-button.h"
+#include "host.h"
 #include "record-list.h"
 #include "saved-run.h"
-#include "sheet.h"
 #include "sound.h"
 #include "title-scene.h"
 #include "widgets.h"
-#include "window.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -25,20 +24,12 @@ enum {
 
 struct _NmHomePage {
     NmPage parent;
-    NmTitleScene *scene;
-    GtkWidget *heading;
     GtkWidget *adventure;
-    GtkLabel *adventure_detail;
     GtkWidget *quick;
-    GtkLabel *quick_detail;
     GtkWidget *new_run;
-    GtkLabel *difficulty_detail;
-    GtkOrientable *puzzles;
-    GtkOrientable *books;
     GtkWidget *daily;
-    GtkLabel *daily_badge;
-    GtkLabel *word_count;
-    NmSheet *sheet;
+    GtkWidget *wordbook;
+    NmCardLayer *cards;
 };
 
 G_DEFINE_FINAL_TYPE(NmHomePage, nm_home_page, NM_TYPE_PAGE)
@@ -48,70 +39,62 @@ static void show_daily(gpointer data)
     NmHomePage *self = data;
     const DailyResult today = daily_result(nm_game(), day_today());
     const gboolean is_over = daily_is_over(&today);
-    if (today.played)
-        nm_set_text(self->daily_badge, is_over ? "★ %d" : "%d/%d",
-                    is_over ? daily_total(&today).stars : today.played, DAILY_ROWS);
-    else
-        gtk_label_set_text(self->daily_badge, C_("today's Daily", "New"));
+    g_autofree char *badge = is_over        ? g_strdup_printf("★ %d", daily_total(&today).stars)
+                             : today.played ? g_strdup_printf("%d/%d", today.played, DAILY_ROWS)
+                                            : g_strdup(C_("today's Daily", "New"));
     g_autofree char *state = describe_daily(&today);
-    nm_set_class(self->daily_badge, "new", !is_over);
+    g_object_set(self->daily, "badge", badge, NULL);
+    nm_set_class(self->daily, "waiting-to-play", !is_over);
     nm_set_name(self->daily, _("Daily. %s"), state);
 }
 
-static void refresh(NmHomePage *self)
+static void show_quick_battle(NmHomePage *self)
 {
     Run run;
     const gboolean saved = saved_run_peek(nm_game(), RUN_QUICK, &run);
-    if (saved)
-        nm_set_text(self->quick_detail, _("Continue: battle %d, %s"), run_fights_won(&run) + 1,
-                    difficulty_name(run.options.difficulty));
-    else
-        gtk_label_set_text(self->quick_detail, _("Fight until you fall"));
-    nm_set_name(self->quick, _("Quick battle. %s"), gtk_label_get_text(self->quick_detail));
+    g_autofree char *detail =
+        saved ? g_strdup_printf(_("Continue: battle %d, %s"), run_fights_won(&run) + 1,
+                                difficulty_name(run.options.difficulty))
+              : g_strdup(_("Fight until you fall"));
+    g_object_set(self->quick, "detail", detail, NULL);
+    nm_set_name(self->quick, _("Quick battle. %s"), detail);
     gtk_widget_set_visible(self->new_run, saved);
-    gtk_label_set_text(self->difficulty_detail,
-                       difficulty_summary(g_settings_get_enum(nm_settings(), "difficulty")));
-
-    const int words = collecting_count(nm_game());
-    nm_set_text_or_hide(self->word_count, words ? number_text(words).text : NULL);
-    show_daily(self);
 }
 
 static void show_adventure(NmHomePage *self)
 {
     int slot = 0;
     int chapter = 0;
-    if (adventure_last_played(nm_game(), &slot, &chapter))
-        nm_set_text(self->adventure_detail, _("Continue chapter %d"), chapter + 1);
-    else
-        gtk_label_set_text(self->adventure_detail, _("Win back the village’s words"));
-    nm_set_name(self->adventure, _("Adventure. %s"), gtk_label_get_text(self->adventure_detail));
+    g_autofree char *detail = adventure_last_played(nm_game(), &slot, &chapter)
+                                  ? g_strdup_printf(_("Continue chapter %d"), chapter + 1)
+                                  : g_strdup(_("Win back the village’s words"));
+    g_object_set(self->adventure, "detail", detail, NULL);
+    nm_set_name(self->adventure, _("Adventure. %s"), detail);
 }
 
 static void enter(NmPage *page)
 {
     NmHomePage *self = NM_HOME_PAGE(page);
-    refresh(self);
+    const int words = collecting_count(nm_game());
     show_adventure(self);
-    nm_sheet_close(self->sheet);
+    show_quick_battle(self);
+    show_daily(self);
+    g_object_set(self->wordbook, "badge", words ? number_text(words).text : NULL, NULL);
+    nm_card_layer_close(self->cards);
     nm_music_play("home");
     gtk_widget_grab_focus(self->adventure);
 }
 
-static void adapt(NmPage *page, gboolean narrow)
+static void open_daily(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
 {
-    NmHomePage *self = NM_HOME_PAGE(page);
-    nm_title_scene_set_narrow(self->scene, narrow);
-    gtk_widget_set_visible(self->heading, !narrow);
-    const GtkOrientation pairs = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-    gtk_orientable_set_orientation(self->puzzles, pairs);
-    gtk_orientable_set_orientation(self->books, pairs);
+    nm_host_show_page(nm_host_of(widget), "daily");
 }
 
-static void show_puzzles(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void open_practice(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                          G_GNUC_UNUSED GVariant *parameter)
 {
-    nm_window_show(nm_window_of(widget),
-                   g_str_equal(name, "home.daily") ? NM_TYPE_DAILY_PAGE : NM_TYPE_PRACTICE_PAGE);
+    nm_host_show_page(nm_host_of(widget), "practice");
 }
 
 static void confirm_new_run(GtkWidget *widget, G_GNUC_UNUSED const char *name,
@@ -132,7 +115,7 @@ static void open_records(GtkWidget *widget, G_GNUC_UNUSED const char *name,
         nm_card_add(card, record_list_new(difficulty, RECORDS_SHOWN, 1));
     }
     nm_card_add_button(card, _("Close"), "home.close-card");
-    nm_sheet_open(NM_HOME_PAGE(widget)->sheet, GTK_WIDGET(card));
+    nm_card_layer_open(NM_HOME_PAGE(widget)->cards, GTK_WIDGET(card));
 }
 
 static void close_card(GtkWidget *widget, G_GNUC_UNUSED const char *name,
@@ -145,29 +128,21 @@ static void nm_home_page_class_init(NmHomePageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     NM_PAGE_CLASS(class)->enter = enter;
-    NM_PAGE_CLASS(class)->adapt = adapt;
 
-    g_type_ensure(NM_TYPE_SHEET);
+    g_type_ensure(NM_TYPE_DIFFICULTY_CHOOSER);
+    g_type_ensure(NM_TYPE_HOME_BUTTON);
     g_type_ensure(NM_TYPE_TITLE_SCENE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/home-page.ui");
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, scene);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, heading);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, adventure);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, adventure_detail);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, quick_detail);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, new_run);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, difficulty_detail);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, puzzles);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, books);
     gtk_widget_class_bind_template_child(widget_class, NmHomePage, daily);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, daily_badge);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, word_count);
-    gtk_widget_class_bind_template_child(widget_class, NmHomePage, sheet);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, wordbook);
+    gtk_widget_class_bind_template_child(widget_class, NmHomePage, cards);
 
     gtk_widget_class_install_action(widget_class, "home.new-run", NULL, confirm_new_run);
-    gtk_widget_class_install_action(widget_class, "home.daily", NULL, show_puzzles);
-    gtk_widget_class_install_action(widget_class, "home.practice", NULL, show_puzzles);
+    gtk_widget_class_install_action(widget_class, "home.daily", NULL, open_daily);
+    gtk_widget_class_install_action(widget_class, "home.practice", NULL, open_practice);
     gtk_widget_class_install_action(widget_class, "home.records", NULL, open_records);
     gtk_widget_class_install_action(widget_class, "home.close-card", NULL, close_card);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "home.close-card", NULL);
@@ -177,6 +152,4 @@ static void nm_home_page_init(NmHomePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
     watch_midnight(GTK_WIDGET(self), show_daily);
-    g_signal_connect_object(nm_settings(), "changed::difficulty", G_CALLBACK(refresh), self,
-                            G_CONNECT_SWAPPED);
 }

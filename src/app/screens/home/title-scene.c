@@ -1,6 +1,6 @@
 #include "title-scene.h"
 
-#include "application.h"
+#include "context.h"
 #include "face.h"
 #include "picture.h"
 #include "widgets.h"
@@ -9,30 +9,28 @@ enum {
     N_SPIRITS = 4,
     N_FIGURES = 3,
     MENU_WIDTH = 340,
-    NARROW_MOST_MENU_WIDTH = 420,
-    WIDE_MARGIN = 32,
-    NARROW_MARGIN = 10,
+    MOST_MENU_WIDTH_BELOW = 420,
+    MARGIN_BESIDE = 32,
+    MARGIN = 10,
 };
 
 struct _NmTitleScene {
     AdwBin parent;
-    gboolean narrow;
-    guint setting;       /* the source that will set the scene */
+    gboolean menu_below;
+    guint adding;        /* the source that will add the scenery */
     GtkWidget *backdrop; /* NULL until it has */
     GtkWidget *spirits[N_SPIRITS];
     GtkWidget *figures[N_FIGURES];
 };
 
+enum {
+    PROP_MENU_BELOW = 1
+};
+
 G_DEFINE_FINAL_TYPE(NmTitleScene, nm_title_scene, ADW_TYPE_BIN)
 
-void nm_title_scene_set_narrow(NmTitleScene *self, gboolean narrow)
-{
-    self->narrow = narrow;
-    gtk_widget_queue_allocate(GTK_WIDGET(self));
-}
-
 /* The name above, and the cast on the ground, in the top left `width` by `height`. */
-static void stage(NmTitleScene *self, int width, int height)
+static void place_scenery(NmTitleScene *self, int width, int height)
 {
     const int spirit = MIN(width / 5, height / 5);
     const int tall = face_height(FACE_SPIRIT, spirit);
@@ -53,19 +51,19 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
     NmTitleScene *self = NM_TITLE_SCENE(widget);
     GtkWidget *menu = adw_bin_get_child(ADW_BIN(self));
     const int menu_width =
-        self->narrow ? MIN(width - 2 * NARROW_MARGIN, NARROW_MOST_MENU_WIDTH) : MENU_WIDTH;
+        self->menu_below ? MIN(width - 2 * MARGIN, MOST_MENU_WIDTH_BELOW) : MENU_WIDTH;
     const int menu_height = nm_natural_height(menu, menu_width);
-    const int x = self->narrow ? (width - menu_width) / 2 : width - WIDE_MARGIN - menu_width;
-    const int y = self->narrow ? height - NARROW_MARGIN - menu_height : (height - menu_height) / 2;
+    const int x = self->menu_below ? (width - menu_width) / 2 : width - MARGIN_BESIDE - menu_width;
+    const int y = self->menu_below ? height - MARGIN - menu_height : (height - menu_height) / 2;
 
     if (self->backdrop) {
-        stage(self, self->narrow ? width : x, self->narrow ? y : height);
+        place_scenery(self, self->menu_below ? width : x, self->menu_below ? y : height);
         nm_allocate(self->backdrop, 0, 0, width, height);
     }
     /* In a low window the menu shrinks to fit. */
-    const float scale = MIN(1, (float)(height - 2 * NARROW_MARGIN) / menu_height);
+    const float scale = MIN(1, (float)(height - 2 * MARGIN) / menu_height);
     const graphene_point_t corner =
-        GRAPHENE_POINT_INIT(x + (int)(menu_width * (1 - scale)), MAX(y, NARROW_MARGIN));
+        GRAPHENE_POINT_INIT(x + (int)(menu_width * (1 - scale)), MAX(y, MARGIN));
     nm_allocate_transformed(
         menu, menu_width, menu_height,
         gsk_transform_scale(gsk_transform_translate(NULL, &corner), scale, scale));
@@ -73,14 +71,31 @@ static void size_allocate(GtkWidget *widget, int width, int height, G_GNUC_UNUSE
 
 static void dispose(GObject *object)
 {
-    g_clear_handle_id(&NM_TITLE_SCENE(object)->setting, g_source_remove);
+    g_clear_handle_id(&NM_TITLE_SCENE(object)->adding, g_source_remove);
     adw_bin_set_child(ADW_BIN(object), NULL);
     nm_remove_children(object);
     G_OBJECT_CLASS(nm_title_scene_parent_class)->dispose(object);
 }
 
+static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_boolean(value, NM_TITLE_SCENE(object)->menu_below);
+}
+
+static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    NM_TITLE_SCENE(object)->menu_below = g_value_get_boolean(value);
+    gtk_widget_queue_allocate(GTK_WIDGET(object));
+}
+
 static void nm_title_scene_class_init(NmTitleSceneClass *class)
 {
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->set_property = set_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_MENU_BELOW,
+                                    nm_boolean_property("menu-below"));
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->size_allocate = size_allocate;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_GROUP);
@@ -94,7 +109,7 @@ static GtkWidget *add(NmTitleScene *self, GtkWidget *part, const char *classes)
     return part;
 }
 
-static gboolean set_scene(gpointer data)
+static gboolean add_scenery(gpointer data)
 {
     NmTitleScene *self = data;
     static const char *const cast[N_FIGURES] = {"kappa", "hero", "kitsune"};
@@ -102,7 +117,7 @@ static gboolean set_scene(gpointer data)
     Letters name;
     letters_fold("ななもじ", &name);
 
-    self->setting = 0;
+    self->adding = 0;
     self->backdrop = add(self, nm_portrait_new(pack, "background-shrine"), NULL);
     for (int i = 0; i < N_SPIRITS; i++) {
         self->spirits[i] = add(self, nm_face_new(FACE_SPIRIT, name.at[i], FALSE), "logo");
@@ -116,5 +131,5 @@ static gboolean set_scene(gpointer data)
 static void nm_title_scene_init(NmTitleScene *self)
 {
     gtk_widget_set_layout_manager(GTK_WIDGET(self), NULL);
-    self->setting = g_idle_add_full(NM_PRIORITY_AFTER_FRAME, set_scene, self, NULL);
+    self->adding = g_idle_add_full(NM_PRIORITY_AFTER_FRAME, add_scenery, self, NULL);
 }

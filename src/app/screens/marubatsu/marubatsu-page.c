@@ -1,6 +1,5 @@
 #include "marubatsu-page.h"
 
-#include "announce.h"
 #include "commentary.h"
 #include "input.h"
 #include "picture.h"
@@ -162,24 +161,23 @@ static void sum_up(NmStagePage *page, NmCard *card)
                    rules);
 }
 
-static void adapt(NmPage *page, gboolean narrow)
-{
-    NmMarubatsuPage *self = NM_MARUBATSU_PAGE(page);
-    gtk_widget_set_visible(GTK_WIDGET(self->hero), !narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->host), !narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->host_face), narrow);
-}
-
-static void activate(GtkWidget *widget, const char *name, GVariant *square)
+static void choose_square(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *square)
 {
     NmMarubatsuPage *self = NM_MARUBATSU_PAGE(widget);
-    if (square) {
-        self->chosen = g_variant_get_int32(square);
-        act(self, MARUBATSU_CHOOSE, self->chosen);
-    } else {
-        act(self, g_str_equal(name, "marubatsu.again") ? MARUBATSU_AGAIN : MARUBATSU_LEAVE,
-            (int)state_of(self)->form);
-    }
+    self->chosen = g_variant_get_int32(square);
+    act(self, MARUBATSU_CHOOSE, self->chosen);
+}
+
+static void play_again(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    act(widget, MARUBATSU_AGAIN, (int)state_of(widget)->form);
+}
+
+static void leave(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                  G_GNUC_UNUSED GVariant *parameter)
+{
+    act(widget, MARUBATSU_LEAVE, (int)state_of(widget)->form);
 }
 
 static void choose_form(NmMarubatsuPage *self, GVariant *form)
@@ -199,14 +197,12 @@ static void nm_marubatsu_page_class_init(NmMarubatsuPageClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
-    NM_PAGE_CLASS(class)->adapt = adapt;
     stage_class->draw = draw;
     stage_class->play = play;
     stage_class->resume = resume;
     stage_class->pause = stop_thinking;
     stage_class->sum_up = sum_up;
 
-    g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/marubatsu-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, backdrop);
     gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, hero);
@@ -218,15 +214,14 @@ static void nm_marubatsu_page_class_init(NmMarubatsuPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, again);
     gtk_widget_class_bind_template_child(widget_class, NmMarubatsuPage, leave);
 
-    gtk_widget_class_install_action(widget_class, "marubatsu.choose", "i", activate);
-    gtk_widget_class_install_action(widget_class, "marubatsu.again", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "marubatsu.leave", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "marubatsu.choose", "i", choose_square);
+    gtk_widget_class_install_action(widget_class, "marubatsu.again", NULL, play_again);
+    gtk_widget_class_install_action(widget_class, "marubatsu.leave", NULL, leave);
 }
 
 static void nm_marubatsu_page_init(NmMarubatsuPage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    nm_picture_fill(self->backdrop);
     self->chosen = BOARD_SQUARES / 2;
     for (int square = 0; square < BOARD_SQUARES; square++) {
         GtkWidget *button = nm_action_button_new(NULL, NULL, "marubatsu.choose", square);

@@ -1,6 +1,5 @@
 #include "scene-page.h"
 
-#include "announce.h"
 #include "input.h"
 #include "picture.h"
 #include "scene.h"
@@ -143,8 +142,12 @@ static void advance(NmScenePage *self)
         turn_page(self, SCENE_ADVANCE);
 }
 
-static void open_log(NmScenePage *self)
+static void open_log(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                     G_GNUC_UNUSED GVariant *parameter)
 {
+    NmScenePage *self = NM_SCENE_PAGE(widget);
+    if (!nm_stage_page_is_ready(self))
+        return;
     g_autoptr(GPtrArray) lines = scene_backlog(nm_stage_page_state(self));
     NmCard *card = nm_card_new(_("The story so far"), NULL, NULL);
     gtk_widget_add_css_class(GTK_WIDGET(card), "log");
@@ -159,13 +162,16 @@ static void open_log(NmScenePage *self)
     nm_stage_page_open_card(self, card);
 }
 
-static void activate(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void skip(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                 G_GNUC_UNUSED GVariant *parameter)
 {
-    NmScenePage *self = NM_SCENE_PAGE(widget);
-    if (!g_str_equal(name, "scene.log"))
-        turn_page(self, g_str_equal(name, "scene.skip") ? SCENE_SKIP : SCENE_ADVANCE);
-    else if (nm_stage_page_is_ready(self))
-        open_log(self);
+    turn_page(NM_SCENE_PAGE(widget), SCENE_SKIP);
+}
+
+static void fight_again(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    turn_page(NM_SCENE_PAGE(widget), SCENE_ADVANCE);
 }
 
 static gboolean press_key(NmScenePage *self, G_GNUC_UNUSED guint keyval, G_GNUC_UNUSED guint code,
@@ -190,7 +196,6 @@ static void nm_scene_page_class_init(NmScenePageClass *class)
     NM_STAGE_PAGE_CLASS(class)->resume = resume;
     NM_STAGE_PAGE_CLASS(class)->pause = stop_reading;
 
-    g_type_ensure(NM_TYPE_PICTURE);
     g_type_ensure(NM_TYPE_SPEECH);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/scene-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmScenePage, backdrop);
@@ -204,13 +209,12 @@ static void nm_scene_page_class_init(NmScenePageClass *class)
     gtk_widget_class_bind_template_callback(widget_class, press_key);
     gtk_widget_class_bind_template_callback(widget_class, start_reading);
 
-    gtk_widget_class_install_action(widget_class, "scene.log", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "scene.skip", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "scene.again", NULL, activate);
+    gtk_widget_class_install_action(widget_class, "scene.log", NULL, open_log);
+    gtk_widget_class_install_action(widget_class, "scene.skip", NULL, skip);
+    gtk_widget_class_install_action(widget_class, "scene.again", NULL, fight_again);
 }
 
 static void nm_scene_page_init(NmScenePage *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
-    nm_picture_fill(self->backdrop);
 }

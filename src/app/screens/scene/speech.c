@@ -1,6 +1,6 @@
 #include "speech.h"
 
-#include "application.h"
+#include "context.h"
 #include "widgets.h"
 
 #include <string.h>

@@ -1,7 +1,6 @@
 /* Selecting units and giving them orders: on the map, from the menu, and by buttons and keys. */
-#include "tactics-private.h"
+#include "tactics-page-private.h"
 
-#include "announce.h"
 #include "sound.h"
 #include "war-wording.h"
 #include "widgets.h"
@@ -122,9 +121,9 @@ static int next_with_choices(const StageState *stage_state, int first)
 
 void orders_resume(NmTacticsPage *self)
 {
-    if (self->has_sequel) {
-        self->has_sequel = FALSE;
-        nm_stage_page_act(self, self->sequel);
+    if (self->has_follow_up) {
+        self->has_follow_up = FALSE;
+        nm_stage_page_act(self, self->follow_up);
     } else {
         turn_to(self, next_with_choices(nm_stage_page_state(self), MAX(self->selected, 0)));
     }
@@ -133,15 +132,15 @@ void orders_resume(NmTacticsPage *self)
 static void move_to(NmTacticsPage *self, Spot to)
 {
     self->last_moved = self->selected;
-    self->has_sequel &= nm_stage_page_act(self, (StageAction){TACTICS_MOVE, self->selected, to});
+    self->has_follow_up &= nm_stage_page_act(self, (StageAction){TACTICS_MOVE, self->selected, to});
 }
 
 /* Goes to a spot first, unless the unit is there. */
 static void act_from(NmTacticsPage *self, Spot from, StageAction action)
 {
-    self->has_sequel = unit_can_go_to(nm_stage_page_state(self), self->selected, from);
-    self->sequel = action;
-    if (self->has_sequel)
+    self->has_follow_up = unit_can_go_to(nm_stage_page_state(self), self->selected, from);
+    self->follow_up = action;
+    if (self->has_follow_up)
         move_to(self, from);
     else
         nm_stage_page_act(self, action);
@@ -209,7 +208,7 @@ static void choose(NmTacticsPage *self)
     const Spot spot = nm_map_cursor(self->map);
     const int unit = war_is_in_sight(stage_state, spot) ? war_unit_at(stage_state, spot) : NO_UNIT;
     if (!takes_orders(self)) {
-        war_news_hurry(self);
+        war_playback_hurry(self);
     } else if (unit != NO_UNIT && unit == self->selected) {
         open_menu(self);
     } else if (unit_can_go_to(stage_state, self->selected, spot)) {
@@ -223,8 +222,33 @@ static void choose(NmTacticsPage *self)
     }
 }
 
-static void order_attack(NmTacticsPage *self)
+/* FALSE if no order can be given now. */
+static gboolean begin_order(NmTacticsPage *self)
 {
+    if (!takes_orders(self))
+        return FALSE;
+    gtk_widget_grab_focus(GTK_WIDGET(self->map));
+    return TRUE;
+}
+
+static void order_move(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(widget);
+    if (!begin_order(self))
+        return;
+    if (unit_can_go_to(nm_stage_page_state(self), self->selected, self->asked))
+        move_to(self, self->asked);
+    else
+        tactics_page_tell(self, _("Choose a bright tile to move to."));
+}
+
+static void order_attack(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                         G_GNUC_UNUSED GVariant *parameter)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(widget);
+    if (!begin_order(self))
+        return;
     const StageState *stage_state = nm_stage_page_state(self);
     int count = 0;
     const Spot first = unit_of(stage_state, find_targets(stage_state, self->selected, &count))->at;
@@ -235,31 +259,43 @@ static void order_attack(NmTacticsPage *self)
     tactics_page_tell(self, _("Choose whom to attack."));
 }
 
-static void give_order(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void order_occupy(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                         G_GNUC_UNUSED GVariant *parameter)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(widget);
-    const StageState *stage_state = nm_stage_page_state(self);
-    const int unit = self->selected;
-    if (!takes_orders(self))
+    if (!begin_order(self))
         return;
-    gtk_widget_grab_focus(GTK_WIDGET(self->map));
-    if (g_str_equal(name, "tactics.attack")) {
-        order_attack(self);
-    } else if (g_str_equal(name, "tactics.occupy")) {
-        act_from(self, can_take(stage_state, unit, self->asked) ? self->asked : NO_SPOT,
-                 (StageAction){TACTICS_OCCUPY, unit});
-    } else if (g_str_equal(name, "tactics.wait")) {
-        nm_stage_page_act(self, (StageAction){TACTICS_WAIT, unit});
-    } else if (g_str_equal(name, "tactics.undo")) {
-        self->selected = self->last_moved;
-        nm_stage_page_act(self, (StageAction){TACTICS_RETURN, self->last_moved});
-    } else if (g_str_equal(name, "tactics.next")) {
-        turn_to(self, next_with_choices(stage_state, unit + 1));
-    } else if (unit_can_go_to(stage_state, unit, self->asked)) {
-        move_to(self, self->asked);
-    } else {
-        tactics_page_tell(self, _("Choose a bright tile to move to."));
-    }
+    const gboolean moves_first = can_take(nm_stage_page_state(self), self->selected, self->asked);
+    act_from(self, moves_first ? self->asked : NO_SPOT,
+             (StageAction){TACTICS_OCCUPY, self->selected});
+}
+
+static void order_wait(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(widget);
+    if (!begin_order(self))
+        return;
+    nm_stage_page_act(self, (StageAction){TACTICS_WAIT, self->selected});
+}
+
+static void undo_move(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                      G_GNUC_UNUSED GVariant *parameter)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(widget);
+    if (!begin_order(self))
+        return;
+    self->selected = self->last_moved;
+    nm_stage_page_act(self, (StageAction){TACTICS_RETURN, self->last_moved});
+}
+
+static void select_next(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    NmTacticsPage *self = NM_TACTICS_PAGE(widget);
+    if (!begin_order(self))
+        return;
+    turn_to(self, next_with_choices(nm_stage_page_state(self), self->selected + 1));
 }
 
 static void end_turn(GtkWidget *widget, G_GNUC_UNUSED const char *name,
@@ -269,7 +305,7 @@ static void end_turn(GtkWidget *widget, G_GNUC_UNUSED const char *name,
     if (takes_orders(self))
         nm_stage_page_act(self, (StageAction){TACTICS_END_TURN});
     else
-        war_news_hurry(self);
+        war_playback_hurry(self);
 }
 
 static void find_unit(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *unit)
@@ -283,10 +319,12 @@ static void find_unit(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVarian
 
 void orders_install(GtkWidgetClass *class)
 {
-    static const char *const orders[] = {"tactics.move", "tactics.attack", "tactics.occupy",
-                                         "tactics.wait", "tactics.undo",   "tactics.next"};
-    for (gsize i = 0; i < G_N_ELEMENTS(orders); i++)
-        gtk_widget_class_install_action(class, orders[i], NULL, give_order);
+    gtk_widget_class_install_action(class, "tactics.move", NULL, order_move);
+    gtk_widget_class_install_action(class, "tactics.attack", NULL, order_attack);
+    gtk_widget_class_install_action(class, "tactics.occupy", NULL, order_occupy);
+    gtk_widget_class_install_action(class, "tactics.wait", NULL, order_wait);
+    gtk_widget_class_install_action(class, "tactics.undo", NULL, undo_move);
+    gtk_widget_class_install_action(class, "tactics.next", NULL, select_next);
     gtk_widget_class_install_action(class, "tactics.end-turn", NULL, end_turn);
     gtk_widget_class_install_action(class, "tactics.find", "i", find_unit);
     gtk_widget_class_add_binding_action(class, GDK_KEY_o, 0, "tactics.occupy", NULL);

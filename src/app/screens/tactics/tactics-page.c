@@ -1,6 +1,5 @@
-#include "tactics-private.h"
+#include "tactics-page-private.h"
 
-#include "announce.h"
 #include "sound.h"
 #include "unit-panel.h"
 #include "war-cards.h"
@@ -9,12 +8,6 @@
 #include "widgets.h"
 
 #include <glib/gi18n.h>
-
-enum {
-    NARROW_TILE = 40,
-    LEAST_WIDE_TILE = 56,
-    MOST_TILE = 80,
-};
 
 G_DEFINE_FINAL_TYPE(NmTacticsPage, nm_tactics_page, NM_TYPE_STAGE_PAGE)
 
@@ -26,11 +19,11 @@ void tactics_page_refresh(NmTacticsPage *self)
     war_mark(self->map, stage_state, shown);
     gboolean sees_yokai = FALSE;
     for (int i = 0; i < war_of(stage_state)->n_units; i++) {
-        nm_unit_panel_show(NM_UNIT_PANEL(self->panel_of[i]), stage_state, i == shown, self->narrow);
+        nm_unit_panel_show(NM_UNIT_PANEL(self->panel_of[i]), stage_state, i == shown);
         sees_yokai |=
             unit_team(stage_state, i) == TEAM_THEIRS && gtk_widget_get_visible(self->panel_of[i]);
     }
-    gtk_widget_set_visible(self->rolls[TEAM_THEIRS], sees_yokai);
+    gtk_widget_set_visible(self->their_scroller, sees_yokai);
     gtk_widget_set_visible(self->all_clear, !sees_yokai);
 
     nm_set_text(self->turn, _("Turn %d of %d"), war_state(stage_state)->turn,
@@ -48,11 +41,11 @@ void tactics_page_tell(NmTacticsPage *self, const char *text)
 {
     const StageState *stage_state = nm_stage_page_state(self);
     const Spot cursor = nm_map_cursor(self->map);
-    g_autofree char *notice = g_strchomp(g_strconcat(self->tidings->str, text, NULL));
+    g_autofree char *notice = g_strchomp(g_strconcat(self->report->str, text, NULL));
     g_autoptr(GString) spoken = grid_holds(&war_of(stage_state)->land, cursor)
                                     ? describe_spot(stage_state, cursor, self->selected)
                                     : g_string_new(NULL);
-    g_string_truncate(self->tidings, 0);
+    g_string_truncate(self->report, 0);
     nm_set_text_or_hide(self->notice, notice);
     g_string_prepend_c(spoken, ' ');
     nm_announce(self, g_strstrip(g_string_prepend(spoken, notice)->str));
@@ -66,19 +59,21 @@ static void draw(NmStagePage *page)
     const WarState *state = war_state(stage_state);
     self->selected = self->watched = self->last_moved = NO_UNIT;
     self->asked = NO_SPOT;
-    self->has_sequel = self->is_hurried = self->is_lost = FALSE;
+    self->has_follow_up = self->is_hurried = self->is_lost = FALSE;
     self->cast_is_due = state->phase == WAR_ROW_DUE;
-    g_string_truncate(self->tidings, 0);
+    g_string_truncate(self->report, 0);
     nm_set_text_or_hide(self->notice, NULL);
     nm_set_text_or_hide(self->ground, NULL);
 
     nm_map_reset(self->map, war->land.width, war->land.height, NULL);
     nm_map_centre(self->map, unit_of(stage_state, state->clash[TEAM_OURS])->at, FALSE);
-    for (Team team = TEAM_OURS; team < TEAM_NEITHER; team++)
-        nm_remove_children(self->panels[team]);
+    nm_remove_children(self->our_panels);
+    nm_remove_children(self->their_panels);
     for (int i = 0; i < war->n_units; i++) {
         self->panel_of[i] = nm_unit_panel_new(stage_state, nm_stage_page_pack(self), i);
-        gtk_box_append(GTK_BOX(self->panels[unit_team(stage_state, i)]), self->panel_of[i]);
+        gtk_box_append(unit_team(stage_state, i) == TEAM_OURS ? self->our_panels
+                                                              : self->their_panels,
+                       self->panel_of[i]);
     }
     tactics_page_refresh(self);
 }
@@ -94,7 +89,7 @@ static void resume(NmStagePage *page)
     else if (war_awaits_orders(stage_state))
         orders_resume(self);
     else
-        war_news_proceed(self);
+        war_playback_proceed(self);
 }
 
 static void sum_up(NmStagePage *page, NmCard *card)
@@ -115,42 +110,12 @@ static void open_rules(GtkWidget *self, G_GNUC_UNUSED const char *name,
         nm_stage_page_open_card(self, war_rules_card_new(nm_stage_page_state(self)));
 }
 
-/* When narrow, the wings lie over and under the map. */
-static void adapt(NmPage *page, gboolean narrow)
-{
-    NmTacticsPage *self = NM_TACTICS_PAGE(page);
-    const GtkOrientation along = narrow ? GTK_ORIENTATION_HORIZONTAL : GTK_ORIENTATION_VERTICAL;
-    const GtkOrientation across = narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL;
-    self->narrow = narrow;
-    g_object_set(self->layout, "orientation", across, NULL);
-    g_object_set(self->aids, "orientation", across, NULL);
-    for (Team team = TEAM_OURS; team < TEAM_NEITHER; team++) {
-        g_object_set(self->wings[team], "orientation", along, "hexpand", narrow, "vexpand", !narrow,
-                     NULL);
-        g_object_set(self->panels[team], "orientation", along, NULL);
-        gtk_scrolled_window_set_policy(GTK_SCROLLED_WINDOW(self->rolls[team]),
-                                       narrow ? GTK_POLICY_AUTOMATIC : GTK_POLICY_NEVER,
-                                       narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
-    }
-    gtk_widget_set_visible(self->goals, !narrow);
-    nm_map_set_tile_sizes(self->map, narrow ? NARROW_TILE : LEAST_WIDE_TILE, MOST_TILE);
-    if (gtk_widget_get_mapped(GTK_WIDGET(self)))
-        tactics_page_refresh(self);
-}
-
 static void finalize(GObject *object)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(object);
     g_array_unref(self->news);
-    g_string_free(self->tidings, TRUE);
+    g_string_free(self->report, TRUE);
     G_OBJECT_CLASS(nm_tactics_page_parent_class)->finalize(object);
-}
-
-static void bind_sides(GtkWidgetClass *class, const char *ours, const char *theirs, gssize offset)
-{
-    gtk_widget_class_bind_template_child_full(class, ours, FALSE, offset);
-    gtk_widget_class_bind_template_child_full(class, theirs, FALSE,
-                                              offset + (gssize)sizeof(GtkWidget *));
 }
 
 static void nm_tactics_page_class_init(NmTacticsPageClass *class)
@@ -158,11 +123,10 @@ static void nm_tactics_page_class_init(NmTacticsPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     NmStagePageClass *stage_class = NM_STAGE_PAGE_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    NM_PAGE_CLASS(class)->adapt = adapt;
     stage_class->draw = draw;
-    stage_class->play = war_news_play;
+    stage_class->play = war_playback_play;
     stage_class->resume = resume;
-    stage_class->pause = war_news_stop;
+    stage_class->pause = war_playback_stop;
     stage_class->sum_up = sum_up;
     stage_class->explain_loss = explain_loss;
 
@@ -171,9 +135,7 @@ static void nm_tactics_page_class_init(NmTacticsPageClass *class)
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/tactics-page.ui");
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, map);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, effects);
-    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, layout);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, all_clear);
-    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, aids);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, goals);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, turn);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, towns);
@@ -182,9 +144,9 @@ static void nm_tactics_page_class_init(NmTacticsPageClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, quick_orders);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, end_turn);
     gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, menu);
-    bind_sides(widget_class, "our_wing", "their_wing", G_STRUCT_OFFSET(NmTacticsPage, wings));
-    bind_sides(widget_class, "our_roll", "their_roll", G_STRUCT_OFFSET(NmTacticsPage, rolls));
-    bind_sides(widget_class, "our_panels", "their_panels", G_STRUCT_OFFSET(NmTacticsPage, panels));
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, their_scroller);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, our_panels);
+    gtk_widget_class_bind_template_child(widget_class, NmTacticsPage, their_panels);
     gtk_widget_class_install_action(widget_class, "tactics.rules", NULL, open_rules);
     orders_install(widget_class);
 }
@@ -192,6 +154,6 @@ static void nm_tactics_page_class_init(NmTacticsPageClass *class)
 static void nm_tactics_page_init(NmTacticsPage *self)
 {
     self->news = g_array_new(FALSE, FALSE, sizeof(StageEvent));
-    self->tidings = g_string_new(NULL);
+    self->report = g_string_new(NULL);
     gtk_widget_init_template(GTK_WIDGET(self));
 }

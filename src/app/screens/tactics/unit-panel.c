@@ -1,8 +1,9 @@
 #include "unit-panel.h"
 
-#include "application.h"
+#include "breakpoint.h"
 #include "chip-flow.h"
 #include "chips.h"
+#include "context.h"
 #include "meter.h"
 #include "picture.h"
 #include "war-wording.h"
@@ -11,15 +12,10 @@
 
 #include <glib/gi18n.h>
 
-enum {
-    CHIP_LINES = 3
-};
-
 struct _NmUnitPanel {
     GtkButton parent;
     int unit;
     NmPicture *figure;
-    GtkWidget *facts;
     GtkLabel *name;
     GtkLabel *hp;
     GtkLabel *move;
@@ -41,17 +37,18 @@ GtkWidget *nm_unit_panel_new(const StageState *stage_state, const Pack *pack, in
     if (unit_team(stage_state, unit) == TEAM_THEIRS) {
         const Weaknesses *weaknesses = &kind->yokai->kind.weaknesses;
         gtk_widget_add_css_class(GTK_WIDGET(self->bar), "foe-hp");
-        nm_chip_flow_reset(self->weaknesses, CHIP_LINES, weaknesses->count);
+        nm_chip_flow_reset(self->weaknesses, weaknesses->count);
         if (weaknesses->count && weaknesses->count < 3)
             nm_chip_flow_append(self->weaknesses, nm_label_new(_("Weak"), "caption"));
         for (int i = 0; i < weaknesses->count; i++)
             nm_chip_flow_append(self->weaknesses, nm_weakness_chip_new(&weaknesses->at[i]));
+        gtk_widget_set_visible(GTK_WIDGET(self->weaknesses), TRUE);
+        nm_set_when_narrow(self->weaknesses, "visible", FALSE);
     }
     return GTK_WIDGET(self);
 }
 
-void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboolean selected,
-                        gboolean narrow)
+void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboolean selected)
 {
     const Unit *unit = unit_of(stage_state, self->unit);
     const gint64 most = unit_kind(stage_state, self->unit)->fighter.stats.hp;
@@ -59,8 +56,6 @@ void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboole
     g_autoptr(GString) spoken = describe_unit(stage_state, self->unit);
     gtk_widget_set_visible(GTK_WIDGET(self),
                            is_ours || (unit->hp && war_is_in_sight(stage_state, unit->at)));
-    gtk_widget_set_visible(self->facts, !narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->weaknesses), !narrow && !is_ours);
     nm_meter_set(self->bar, unit->hp, most, 0);
     nm_set_text(self->hp, "%s/%s", number_text(unit->hp).text, number_text(most).text);
     nm_set_class(self, "selected", selected);
@@ -74,12 +69,12 @@ void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboole
 static void nm_unit_panel_class_init(NmUnitPanelClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    g_type_ensure(NM_TYPE_BREAKPOINT);
     g_type_ensure(NM_TYPE_CHIP_FLOW);
     g_type_ensure(NM_TYPE_METER);
     g_type_ensure(NM_TYPE_PICTURE);
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/unit-panel.ui");
     gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, figure);
-    gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, facts);
     gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, name);
     gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, hp);
     gtk_widget_class_bind_template_child(widget_class, NmUnitPanel, move);

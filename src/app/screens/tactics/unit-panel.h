@@ -1,5 +1,5 @@
-/* A unit beside the map: its picture, HP and move, and for a yōkai its weaknesses. When narrow,
- * only the picture and the bar. A click activates tactics.find with the unit. */
+/* A unit beside the map: its picture, HP and move, and for a yōkai its weaknesses.
+ * A click activates tactics.find with the unit. */
 #pragma once
 
 #include "tactics-board.h"
@@ -12,5 +12,4 @@ G_DECLARE_FINAL_TYPE(NmUnitPanel, nm_unit_panel, NM, UNIT_PANEL, GtkButton)
 GtkWidget *nm_unit_panel_new(const StageState *stage_state, const Pack *pack, int unit);
 
 /* That of a yōkai which has fallen or is out of sight is hidden. */
-void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboolean selected,
-                        gboolean narrow);
+void nm_unit_panel_show(NmUnitPanel *self, const StageState *stage_state, gboolean selected);

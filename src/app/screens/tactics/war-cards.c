@@ -1,8 +1,8 @@
 #include "war-cards.h"
 
+#include "card-parts.h"
 #include "entry-line.h"
 #include "picture.h"
-#include "plaque.h"
 #include "preview.h"
 #include "war-wording.h"
 #include "widgets.h"

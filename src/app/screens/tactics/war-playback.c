@@ -1,7 +1,6 @@
 /* Playing back what has happened, one event after another, and the computer's turn. */
-#include "tactics-private.h"
+#include "tactics-page-private.h"
 
-#include "announce.h"
 #include "sound.h"
 #include "war-cards.h"
 #include "war-look.h"
@@ -35,13 +34,13 @@ static void shout(NmTacticsPage *self, const char *text, const char *classes, gr
     nm_effects_stand(self->effects, label, &at, SHOUT_MS);
 }
 
-G_GNUC_PRINTF(2, 3) static void add_tidings(NmTacticsPage *self, const char *format, ...)
+G_GNUC_PRINTF(2, 3) static void add_to_report(NmTacticsPage *self, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    g_string_append_vprintf(self->tidings, format, arguments);
+    g_string_append_vprintf(self->report, format, arguments);
     va_end(arguments);
-    g_string_append_c(self->tidings, ' ');
+    g_string_append_c(self->report, ' ');
 }
 
 /* A war opens with a look at its goal. */
@@ -62,7 +61,7 @@ static guint show_turn(NmTacticsPage *self, Team team)
     nm_effects_skip(self->effects);
     nm_set_text_or_hide(self->notice, NULL);
     if (team == TEAM_OURS)
-        add_tidings(self, _("Turn %d."), turn);
+        add_to_report(self, _("Turn %d."), turn);
     if (team == TEAM_OURS && turn == 1)
         return show_goal(self);
     shout(self, team == TEAM_OURS ? _("Your turn") : _("Their turn"), "shout level",
@@ -96,10 +95,10 @@ static guint show_capture(NmTacticsPage *self, const StageEvent *event)
     const gboolean is_ours = unit_team(stage_state, event->subject) == TEAM_OURS;
     tactics_page_refresh(self);
     if (!war_is_in_sight(stage_state, event->at)) {
-        add_tidings(self, "%s", _("They take a town."));
+        add_to_report(self, "%s", _("They take a town."));
         return 0;
     }
-    add_tidings(self, _("%s takes a town."), unit_kind(stage_state, event->subject)->look.name);
+    add_to_report(self, _("%s takes a town."), unit_kind(stage_state, event->subject)->look.name);
     shout(self, _("Taken!"), is_ours ? "shout healing" : "shout harm",
           nm_map_locate(self->map, spot_beside(event->at, DIRECTION_UP)));
     nm_sound_play(is_ours ? NM_SOUND_CHEST : NM_SOUND_DOOR);
@@ -121,9 +120,9 @@ static guint show_hp(NmTacticsPage *self, const StageEvent *event)
     shout(self, text, heals ? "shout healing" : "shout harm",
           nm_map_locate(self->map, spot_beside(event->at, DIRECTION_UP)));
     if (heals)
-        add_tidings(self, _("%s regains %s HP."), name, amount.text);
+        add_to_report(self, _("%s regains %s HP."), name, amount.text);
     else if (!unit_of(stage_state, event->subject)->hp)
-        add_tidings(self, _("%s is out."), name);
+        add_to_report(self, _("%s is out."), name);
     if (heals || is_ours)
         nm_sound_play(heals ? NM_SOUND_HEAL : NM_SOUND_HURT);
     return EVENT_MS;
@@ -160,9 +159,9 @@ static void open_cast_card(NmTacticsPage *self)
 {
     g_autoptr(GString) spoken = g_string_new(NULL);
     self->cast_is_due = FALSE;
-    nm_stage_page_open_card(
-        self, cast_card_new(nm_stage_page_state(self), nm_stage_page_pack(self),
-                            adventure_words(nm_stage_page_adventure(self))->dictionary, spoken));
+    nm_stage_page_open_card(self, cast_card_new(nm_stage_page_state(self), nm_stage_page_pack(self),
+                                                adventure_words(nm_adventure_of(self))->dictionary,
+                                                spoken));
     nm_announce(self, spoken->str);
 }
 
@@ -187,10 +186,10 @@ static gboolean play_on(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-void war_news_play(NmStagePage *page, const GArray *news)
+void war_playback_play(NmStagePage *page, const GArray *news)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(page);
-    war_news_stop(page);
+    war_playback_stop(page);
     g_array_append_vals(self->news, news->data, news->len);
     nm_stage_page_hold(self, TRUE);
     nm_map_set_arrow(self->map, NULL);
@@ -198,7 +197,7 @@ void war_news_play(NmStagePage *page, const GArray *news)
     self->timer = g_timeout_add(0, play_on, self);
 }
 
-void war_news_stop(NmStagePage *page)
+void war_playback_stop(NmStagePage *page)
 {
     NmTacticsPage *self = NM_TACTICS_PAGE(page);
     g_clear_handle_id(&self->timer, g_source_remove);
@@ -213,13 +212,13 @@ static gboolean proceed(gpointer data)
     return G_SOURCE_REMOVE;
 }
 
-void war_news_proceed(NmTacticsPage *self)
+void war_playback_proceed(NmTacticsPage *self)
 {
     if (!self->timer)
         self->timer = g_timeout_add(is_animated(self) ? BREATH_MS : 0, proceed, self);
 }
 
-void war_news_hurry(NmTacticsPage *self)
+void war_playback_hurry(NmTacticsPage *self)
 {
     self->is_hurried = war_state(nm_stage_page_state(self))->team == TEAM_THEIRS;
     if (self->is_hurried)

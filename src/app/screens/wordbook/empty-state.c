@@ -1,6 +1,6 @@
 #include "empty-state.h"
 
-#include "application.h"
+#include "context.h"
 #include "picture.h"
 #include "widgets.h"
 #include "word-form.h"

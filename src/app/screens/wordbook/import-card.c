@@ -16,7 +16,7 @@ enum {
 
 struct _NmImportCard {
     AdwBin parent;
-    NmWindow *window; /* held from the start of the import, which may end after the card has gone */
+    NmHost *host; /* held from the start of the import, which may end after the card has gone */
     GFile *file;
     ImportJob *job;
     GCancellable *cancellable;
@@ -138,21 +138,20 @@ static void announce(NmImportCard *self)
     const guint count = import->added->len;
     g_autofree char *text = g_strdup_printf(ngettext("Added %s word", "Added %s words", count),
                                             number_text(count).text);
-    word_changes_announce(self->window, text, import->change,
-                          count ? import->added->pdata[0] : NULL);
+    word_changes_announce(self->host, text, import->change, count ? import->added->pdata[0] : NULL);
     if (!g_cancellable_is_cancelled(self->cancellable))
-        nm_window_close_card(self->window);
+        nm_host_close_card(self->host);
 }
 
 static void imported(G_GNUC_UNUSED GObject *source, GAsyncResult *result, gpointer data)
 {
     g_autoptr(NmImportCard) self = data;
     g_autoptr(GError) error = NULL;
-    if (import_job_finish(result, &error) && gtk_widget_get_mapped(GTK_WIDGET(self->window)))
+    if (import_job_finish(result, &error) && gtk_widget_get_mapped(GTK_WIDGET(self->host)))
         announce(self);
     else if (error && !g_cancellable_is_cancelled(self->cancellable))
         show_failure(self, error, "import.run");
-    g_clear_object(&self->window);
+    g_clear_object(&self->host);
     g_application_release(g_application_get_default());
 }
 
@@ -160,7 +159,7 @@ static void run(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                 G_GNUC_UNUSED GVariant *parameter)
 {
     NmImportCard *self = NM_IMPORT_CARD(widget);
-    self->window = g_object_ref(nm_window_of(self));
+    self->host = g_object_ref(nm_host_of(self));
     show_progress(self, _("Adding the words"));
     g_application_hold(g_application_get_default());
     import_job_run(self->job, self->cancellable, imported, g_object_ref(self));

@@ -43,14 +43,14 @@ static GString *describe_skipped(guint position, gconstpointer skipped)
     return spoken;
 }
 
-static GtkWidget *plaque_new(const char *name, guint count)
+static GtkWidget *counter_new(const char *name, guint count)
 {
     GtkWidget *value = gtk_label_new(number_text(count).text);
     GtkWidget *caption = gtk_label_new(name);
     gtk_widget_add_css_class(value, "value");
     gtk_widget_add_css_class(caption, "caption");
     nm_set_name(value, "%s: %s", name, number_text(count).text);
-    return nm_box_new(GTK_ORIENTATION_VERTICAL, "plaque", value, caption, NULL);
+    return nm_box_new(GTK_ORIENTATION_VERTICAL, "counter", value, caption, NULL);
 }
 
 static GtkWidget *add_list(GtkWidget *preview, const char *caption, guint count,
@@ -71,12 +71,12 @@ GtkWidget *import_preview_new(const WordFile *file, const Import *import)
 {
     static const RowMaker added_maker = {build_added, describe_added};
     static const RowMaker skipped_maker = {build_skipped, describe_skipped};
-    GtkWidget *plaques = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "plaques",
-                                    plaque_new(C_("words", "New"), import->added->len),
-                                    plaque_new(_("Yours already"), import->known),
-                                    plaque_new(_("Skipped"), file->skipped->len), NULL);
-    gtk_box_set_homogeneous(GTK_BOX(plaques), TRUE);
-    GtkWidget *preview = nm_box_new(GTK_ORIENTATION_VERTICAL, "import-preview", plaques, NULL);
+    GtkWidget *counters = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "counters",
+                                     counter_new(C_("words", "New"), import->added->len),
+                                     counter_new(_("Yours already"), import->known),
+                                     counter_new(_("Skipped"), file->skipped->len), NULL);
+    gtk_box_set_homogeneous(GTK_BOX(counters), TRUE);
+    GtkWidget *preview = nm_box_new(GTK_ORIENTATION_VERTICAL, "import-preview", counters, NULL);
 
     /* Each list holds its rows, since the import goes on to replace them. */
     GtkWidget *skipped =

@@ -1,7 +1,72 @@
 #include "long-list.h"
 
-#include "blank-model.h"
 #include "widgets.h"
+
+/* A list model that has only a length, since the rows find their contents by position. */
+#define NM_TYPE_BLANK_MODEL (nm_blank_model_get_type())
+G_DECLARE_FINAL_TYPE(NmBlankModel, nm_blank_model, NM, BLANK_MODEL, GObject)
+
+struct _NmBlankModel {
+    GObject parent;
+    guint count;
+    GHashTable *items; /* position → the item, for those that have been asked for */
+};
+
+static GType get_item_type(G_GNUC_UNUSED GListModel *model)
+{
+    return G_TYPE_OBJECT;
+}
+
+static guint get_n_items(GListModel *model)
+{
+    return NM_BLANK_MODEL(model)->count;
+}
+
+static gpointer get_item(GListModel *model, guint position)
+{
+    const NmBlankModel *self = NM_BLANK_MODEL(model);
+    if (position >= self->count)
+        return NULL;
+    if (!g_hash_table_contains(self->items, GUINT_TO_POINTER(position)))
+        g_hash_table_insert(self->items, GUINT_TO_POINTER(position),
+                            g_object_new(G_TYPE_OBJECT, NULL));
+    return g_object_ref(g_hash_table_lookup(self->items, GUINT_TO_POINTER(position)));
+}
+
+static void list_model_init(GListModelInterface *interface)
+{
+    interface->get_item_type = get_item_type;
+    interface->get_n_items = get_n_items;
+    interface->get_item = get_item;
+}
+
+G_DEFINE_FINAL_TYPE_WITH_CODE(NmBlankModel, nm_blank_model, G_TYPE_OBJECT,
+                              G_IMPLEMENT_INTERFACE(G_TYPE_LIST_MODEL, list_model_init))
+
+/* Adds or removes items at its end. */
+static void nm_blank_model_resize(NmBlankModel *self, guint count)
+{
+    const guint kept = MIN(self->count, count);
+    const guint removed = self->count - kept;
+    self->count = count;
+    g_list_model_items_changed(G_LIST_MODEL(self), kept, removed, count - kept);
+}
+
+static void finalize_model(GObject *object)
+{
+    g_hash_table_unref(NM_BLANK_MODEL(object)->items);
+    G_OBJECT_CLASS(nm_blank_model_parent_class)->finalize(object);
+}
+
+static void nm_blank_model_class_init(NmBlankModelClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize_model;
+}
+
+static void nm_blank_model_init(NmBlankModel *self)
+{
+    self->items = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
+}
 
 enum {
     NATURAL_HEIGHT = 290 /* at most */
@@ -14,6 +79,10 @@ struct _NmLongList {
     const RowMaker *maker;
     gconstpointer data;
     guint filling; /* counts the calls of nm_long_list_fill() */
+};
+
+enum {
+    PROP_SINGLE_CLICK = 1
 };
 
 G_DEFINE_FINAL_TYPE(NmLongList, nm_long_list, ADW_TYPE_BIN)
@@ -122,11 +191,6 @@ void nm_long_list_scroll_to(NmLongList *self, guint position)
     gtk_widget_activate_action(GTK_WIDGET(self->view), "list.scroll-to-item", "u", position);
 }
 
-void nm_long_list_set_eager(NmLongList *self, gboolean eager)
-{
-    gtk_list_view_set_single_click_activate(self->view, eager);
-}
-
 static gboolean grab_focus(GtkWidget *widget)
 {
     for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(NM_LONG_LIST(widget)->view)); row;
@@ -147,8 +211,24 @@ static void relay_activation(NmLongList *self, guint position)
     g_signal_emit(self, activated_signal, 0, position);
 }
 
+static void get_property(GObject *object, G_GNUC_UNUSED guint id, GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    g_value_set_boolean(value, gtk_list_view_get_single_click_activate(NM_LONG_LIST(object)->view));
+}
+
+static void set_property(GObject *object, G_GNUC_UNUSED guint id, const GValue *value,
+                         G_GNUC_UNUSED GParamSpec *spec)
+{
+    gtk_list_view_set_single_click_activate(NM_LONG_LIST(object)->view, g_value_get_boolean(value));
+}
+
 static void nm_long_list_class_init(NmLongListClass *class)
 {
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->set_property = set_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_SINGLE_CLICK,
+                                    nm_boolean_property("single-click"));
     GTK_WIDGET_CLASS(class)->grab_focus = grab_focus;
     GTK_WIDGET_CLASS(class)->focus = move_focus;
     gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(class), "longlist");

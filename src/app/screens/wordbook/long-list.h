@@ -2,7 +2,7 @@
  * comes into view, so that new contents cost the same for ten rows as for 200,000.
  *
  * It emits "chosen" when it is filled or another row is marked, and "activated" with a row's
- * position. */
+ * position. With the property "single-click", one click activates a row rather than two. */
 #pragma once
 
 #include <adwaita.h>
@@ -23,6 +23,3 @@ void nm_long_list_fill(NmLongList *self, guint count, guint marked, const RowMak
 /* The marked row, or GTK_INVALID_LIST_POSITION. */
 guint nm_long_list_marked(NmLongList *self);
 void nm_long_list_scroll_to(NmLongList *self, guint position);
-
-/* Whether one click activates a row, rather than two. */
-void nm_long_list_set_eager(NmLongList *self, gboolean eager);

@@ -2,6 +2,7 @@
 
 #include "card.h"
 #include "chips.h"
+#include "flow-grid.h"
 #include "meter.h"
 #include "widgets.h"
 #include "wording.h"
@@ -31,32 +32,28 @@ static GtkWidget *share_new(const char *name, const char *class, Share share)
                       meter, NULL);
 }
 
-static GtkGrid *add_section(NmCard *card, const char *caption)
+static NmFlowGrid *add_section(NmCard *card, const char *caption)
 {
-    GtkWidget *grid = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
+    GtkWidget *grid = GTK_WIDGET(nm_flow_grid_new_even(4, 2));
     gtk_widget_add_css_class(grid, "shares");
     nm_card_add_caption(card, caption);
     nm_card_add(card, grid);
-    return GTK_GRID(grid);
+    return NM_FLOW_GRID(grid);
 }
 
-GtkWidget *progress_card_new(const Progress *progress, gboolean narrow)
+GtkWidget *progress_card_new(const Progress *progress)
 {
     g_autofree char *title = describe_share(progress->all);
     NmCard *card = nm_card_new(
         title, _("Only common words count, and words that sound alike count once."), NULL);
-    const int columns = narrow ? 2 : 4;
 
-    GtkGrid *rows = add_section(card, _("By first letter"));
+    NmFlowGrid *rows = add_section(card, _("By first letter"));
     for (int row = 0; row < N_KANA_ROWS; row++)
-        gtk_grid_attach(rows, share_new(kana_row_name(row), "by-row", progress->rows[row]),
-                        row % columns, row / columns, 1, 1);
-    GtkGrid *themes = add_section(card, _("By theme"));
+        nm_flow_grid_append(rows, share_new(kana_row_name(row), "by-row", progress->rows[row]));
+    NmFlowGrid *themes = add_section(card, _("By theme"));
     for (int theme = 0; theme < N_THEMES; theme++)
-        gtk_grid_attach(
-            themes,
-            share_new(theme_name(theme), theme_id_class(theme_id(theme)), progress->themes[theme]),
-            theme % columns, theme / columns, 1, 1);
+        nm_flow_grid_append(themes, share_new(theme_name(theme), theme_id_class(theme_id(theme)),
+                                              progress->themes[theme]));
     nm_card_add_button(card, _("Close"), "win.close-card");
     return GTK_WIDGET(card);
 }

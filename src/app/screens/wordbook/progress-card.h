@@ -5,7 +5,7 @@
 
 #include <adwaita.h>
 
-GtkWidget *progress_card_new(const Progress *progress, gboolean narrow);
+GtkWidget *progress_card_new(const Progress *progress);
 
 /* "214 of 19,000 collected". The caller owns it. */
 char *describe_share(Share share);

@@ -1,23 +1,25 @@
 #include "study-card.h"
 
 #include "answers.h"
-#include "card.h"
 #include "dialogs.h"
+#include "host.h"
 #include "long-list.h"
 #include "picture.h"
 #include "widgets.h"
-#include "window.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
 
 struct _NmStudyCard {
-    AdwBin parent;
+    NmCard parent;
+    NmPicture *guide;
+    GtkWidget *resume;
+    GtkLabel *resume_label;
     GArray *lists; /* of StudyList */
     NmLongList *choices;
 };
 
-G_DEFINE_FINAL_TYPE(NmStudyCard, nm_study_card, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NmStudyCard, nm_study_card, NM_TYPE_CARD)
 
 static const StudyList *list_at(const NmStudyCard *self, guint position)
 {
@@ -68,20 +70,31 @@ static GString *describe_choice(guint position, gconstpointer self)
     return spoken;
 }
 
-static void play(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+/* With no match, the player is told of the error and offered `action` again. */
+static void play(GtkWidget *widget, Match *match, const GError *error, const char *action)
+{
+    if (match)
+        nm_host_play(nm_host_of(widget), match);
+    else
+        nm_offer_retry(widget, _("Study could not begin"), error, action);
+}
+
+static void start(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     NmStudyCard *self = NM_STUDY_CARD(widget);
     const StudyList *list = list_at(self, nm_long_list_marked(self->choices));
     const RunOptions options = {g_settings_get_enum(nm_settings(), "difficulty"), list->source,
                                 list->theme};
     g_autoptr(GError) error = NULL;
-    Match *match = g_str_equal(name, "study.resume")
-                       ? match_resume(nm_game(), RUN_STUDY, &error)
-                       : match_start(nm_game(), &options, nm_seed(), &error);
-    if (match)
-        nm_window_play(nm_window_of(self), match);
-    else
-        nm_offer_retry(widget, _("Study could not begin"), error, name);
+    Match *match = match_start(nm_game(), &options, nm_seed(), &error);
+    play(widget, match, error, name);
+}
+
+static void resume(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    g_autoptr(GError) error = NULL;
+    Match *match = match_resume(nm_game(), RUN_STUDY, &error);
+    play(widget, match, error, name);
 }
 
 static void follow_choice(NmStudyCard *self)
@@ -96,20 +109,14 @@ static void start_chosen(GtkWidget *widget)
     gtk_widget_activate_action(widget, "study.start", NULL);
 }
 
-static void offer_saved(NmCard *card, const Run *run)
+static void offer_saved(NmStudyCard *self, const Run *run)
 {
     /* Translators: the name of a list of words, and the number of a battle. */
-    g_autofree char *text =
-        g_strdup_printf(_("Continue: %s, battle %d"),
-                        name_of(run->options.source, run->options.theme), run_fights_won(run) + 1);
-    GtkWidget *label = nm_short_label_new(text, NULL);
-    GtkWidget *button =
-        g_object_new(GTK_TYPE_BUTTON, "child", label, "action-name", "study.resume", NULL);
-    gtk_label_set_xalign(GTK_LABEL(label), 0.5F);
-    gtk_widget_add_css_class(button, "raised-key");
-    nm_set_name(button, "%s", text);
-    nm_card_add(card, button);
-    nm_card_add_caption(card, _("Or start afresh, in its place"));
+    nm_set_text(self->resume_label, _("Continue: %s, battle %d"),
+                name_of(run->options.source, run->options.theme), run_fights_won(run) + 1);
+    nm_set_name(self->resume, "%s", gtk_label_get_text(self->resume_label));
+    gtk_widget_set_visible(self->resume, TRUE);
+    nm_card_set_focus(NM_CARD(self), self->resume);
 }
 
 static guint first_ready(const NmStudyCard *self)
@@ -128,30 +135,11 @@ GtkWidget *nm_study_card_new(GError **error)
         return NULL;
     NmStudyCard *self = g_object_new(NM_TYPE_STUDY_CARD, NULL);
     self->lists = lists;
-    self->choices = g_object_new(NM_TYPE_LONG_LIST, NULL);
-    g_signal_connect_swapped(self->choices, "chosen", G_CALLBACK(follow_choice), self);
-    g_signal_connect_swapped(self->choices, "activated", G_CALLBACK(start_chosen), self);
     nm_long_list_fill(self->choices, lists->len, first_ready(self), &maker, self);
-
-    const RunConfig *config = game_run_config(nm_game());
-    NmCard *card = nm_card_new(
-        _("Study"), _("Every row hides a word from the list. Those you miss come back sooner."),
-        nm_portrait_new(config->pack, config->guide_art));
     Run run;
     if (saved_run_peek(nm_game(), RUN_STUDY, &run))
-        offer_saved(card, &run);
-    nm_card_add(card, GTK_WIDGET(self->choices));
-    nm_card_add_button(card, _("Cancel"), "win.close-card");
-    nm_card_add_button(card, _("Start"), "study.start");
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(card));
+        offer_saved(self, &run);
     return GTK_WIDGET(self);
-}
-
-/* On Continue if it is offered, and otherwise on the list. */
-static gboolean grab_focus(GtkWidget *widget)
-{
-    GtkWidget *body = gtk_widget_get_parent(GTK_WIDGET(NM_STUDY_CARD(widget)->choices));
-    return gtk_widget_grab_focus(gtk_widget_get_first_child(body));
 }
 
 static void finalize(GObject *object)
@@ -162,12 +150,25 @@ static void finalize(GObject *object)
 
 static void nm_study_card_class_init(NmStudyCardClass *class)
 {
+    GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->finalize = finalize;
-    GTK_WIDGET_CLASS(class)->grab_focus = grab_focus;
-    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "study.start", NULL, play);
-    gtk_widget_class_install_action(GTK_WIDGET_CLASS(class), "study.resume", NULL, play);
+    g_type_ensure(NM_TYPE_LONG_LIST);
+    g_type_ensure(NM_TYPE_PICTURE);
+    gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/study-card.ui");
+    gtk_widget_class_bind_template_child(widget_class, NmStudyCard, guide);
+    gtk_widget_class_bind_template_child(widget_class, NmStudyCard, resume);
+    gtk_widget_class_bind_template_child(widget_class, NmStudyCard, resume_label);
+    gtk_widget_class_bind_template_child(widget_class, NmStudyCard, choices);
+    gtk_widget_class_bind_template_callback(widget_class, follow_choice);
+    gtk_widget_class_bind_template_callback(widget_class, start_chosen);
+    gtk_widget_class_install_action(widget_class, "study.start", NULL, start);
+    gtk_widget_class_install_action(widget_class, "study.resume", NULL, resume);
 }
 
-static void nm_study_card_init(G_GNUC_UNUSED NmStudyCard *self)
+static void nm_study_card_init(NmStudyCard *self)
 {
+    const RunConfig *config = game_run_config(nm_game());
+    gtk_widget_init_template(GTK_WIDGET(self));
+    nm_picture_set_pack_art(self->guide, config->pack, config->guide_art);
+    nm_card_set_focus(NM_CARD(self), GTK_WIDGET(self->choices));
 }

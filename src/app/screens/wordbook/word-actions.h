@@ -1,7 +1,15 @@
-/* The window's actions on the player's words, which work over any page: win.add-word (with a
- * reading, or ""), win.import, win.study, win.undo-change and win.redo-change. */
+/* What can be done with the player's words from any page, and the files that carry them. */
 #pragma once
 
-#include <adwaita.h>
+#include "export.h"
+#include "host.h"
 
-void word_actions_install(GtkWidgetClass *window_class);
+/* Installs win.add-word, which takes a reading or "", win.import, win.study, win.undo-change and
+ * win.redo-change. */
+void word_actions_install(GtkWidgetClass *host_class);
+
+/* From now on, a file that is dropped anywhere on the window opens its preview. */
+void word_actions_accept_drops(NmHost *host);
+
+/* Asks for a file, and writes the whole collection to it. */
+void word_actions_export(NmHost *host, Collection collection, WordFormat format);

@@ -3,7 +3,6 @@
 #include "dialogs.h"
 #include "errors.h"
 #include "word-edit.h"
-#include "wordbook-page.h"
 
 #include <glib/gi18n.h>
 
@@ -23,41 +22,46 @@ static void history_free(gpointer data)
     g_free(history);
 }
 
-static History *history_of(NmWindow *window)
+static History *history_of(NmHost *host)
 {
-    History *history = g_object_get_data(G_OBJECT(window), "word-changes");
+    History *history = g_object_get_data(G_OBJECT(host), "word-changes");
     if (!history) {
         history = g_new0(History, 1);
         history->done = g_array_new(FALSE, FALSE, sizeof(gint64));
         history->undone = g_array_new(FALSE, FALSE, sizeof(gint64));
-        g_object_set_data_full(G_OBJECT(window), "word-changes", history, history_free);
+        g_object_set_data_full(G_OBJECT(host), "word-changes", history, history_free);
     }
     return history;
 }
 
-/* `action` is that of the message's button, or NULL for none. */
-static void tell(NmWindow *window, const char *text, const char *action)
+static void offer_undo(NmHost *host, const char *text)
 {
-    const char *label = g_strcmp0(action, UNDO_ACTION) == 0 ? _("_Undo") : _("_Redo");
-    nm_toast_show(nm_window_toast(window), text, action ? label : NULL, action);
+    nm_toast_show(nm_host_get_toast(host), text, _("_Undo"), UNDO_ACTION);
 }
 
-static void catch_up(NmWindow *window, Entry *added)
+static void offer_redo(NmHost *host, const char *text)
 {
-    NmPage *page = nm_window_page(window);
-    if (NM_IS_WORDBOOK_PAGE(page))
-        nm_wordbook_page_catch_up(NM_WORDBOOK_PAGE(page), added);
+    nm_toast_show(nm_host_get_toast(host), text, _("_Redo"), REDO_ACTION);
 }
 
-void word_changes_announce(NmWindow *window, const char *text, gint64 number, Entry *added)
+static void catch_up(NmHost *host, Entry *added)
 {
-    History *history = history_of(window);
+    NmPage *page = nm_host_get_page(host);
+    if (page && NM_PAGE_GET_CLASS(page)->words_changed)
+        NM_PAGE_GET_CLASS(page)->words_changed(page, added);
+}
+
+void word_changes_announce(NmHost *host, const char *text, gint64 number, Entry *added)
+{
+    History *history = history_of(host);
     if (number) {
         g_array_append_val(history->done, number);
         g_array_set_size(history->undone, 0);
+        offer_undo(host, text);
+    } else {
+        nm_host_toast(host, text);
     }
-    tell(window, text, number ? UNDO_ACTION : NULL);
-    catch_up(window, added);
+    catch_up(host, added);
 }
 
 void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *action)
@@ -70,55 +74,77 @@ void word_changes_remove(GtkWidget *widget, const Entry *entry, const char *acti
         nm_offer_retry(widget, _("The word could not be removed"), error, action);
         return;
     }
-    NmWindow *window = nm_window_of(widget);
-    word_changes_announce(window, error ? error->message : text, error ? 0 : report.number, NULL);
-    nm_window_close_card(window);
+    NmHost *host = nm_host_of(widget);
+    word_changes_announce(host, error ? error->message : text, error ? 0 : report.number, NULL);
+    nm_host_close_card(host);
 }
 
-static void undo_or_redo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+/* One of the two ways through the history. */
+typedef struct {
+    gboolean (*apply)(Game *game, gint64 number, ChangeReport *report, GError **error);
+    void (*offer_way_back)(NmHost *host, const char *text);
+    const char *action;
+    const char *success;
+    const char *failure;
+} Step;
+
+/* A change that the database no longer knows is dropped from the history. */
+static void take_step(NmHost *host, const Step *step, GArray *from, GArray *to)
 {
-    NmWindow *window = NM_WINDOW(widget);
-    const History *history = history_of(window);
-    const gboolean is_undo = g_str_equal(name, UNDO_ACTION);
-    GArray *from = is_undo ? history->done : history->undone;
-    GArray *to = is_undo ? history->undone : history->done;
-    if (!from->len) {
-        /* Undo pressed too often ends here, and the way back must stay in view. */
-        tell(window, is_undo ? _("There is nothing to undo") : _("There is nothing to redo"),
-             is_undo && to->len ? REDO_ACTION : NULL);
-        return;
-    }
     const gint64 number = g_array_index(from, gint64, from->len - 1);
     g_autoptr(GError) error = NULL;
     ChangeReport report;
-    if (!(is_undo ? word_undo : word_redo)(nm_game(), number, &report, &error) &&
+    if (!step->apply(nm_game(), number, &report, &error) &&
         !g_error_matches(error, NM_ERROR, NM_ERROR_NOT_FOUND)) {
-        nm_offer_retry(widget,
-                       is_undo ? _("The change could not be undone")
-                               : _("The change could not be redone"),
-                       error, name);
+        nm_offer_retry(GTK_WIDGET(host), step->failure, error, step->action);
         return;
     }
     g_array_set_size(from, from->len - 1);
     if (error) {
-        tell(window, error->message, NULL);
+        nm_host_toast(host, error->message);
     } else {
         g_array_append_val(to, number);
-        tell(window, is_undo ? _("Undone") : _("Redone"), is_undo ? REDO_ACTION : UNDO_ACTION);
+        step->offer_way_back(host, step->success);
     }
-    catch_up(window, NULL);
+    catch_up(host, NULL);
 }
 
-void word_changes_forget(NmWindow *window)
+static void undo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
-    History *history = history_of(window);
+    NmHost *host = NM_HOST(widget);
+    const History *history = history_of(host);
+    const Step step = {word_undo, offer_redo, name, _("Undone"),
+                       _("The change could not be undone")};
+    if (history->done->len)
+        take_step(host, &step, history->done, history->undone);
+    else if (history->undone->len) /* Undo was pressed too often, so the way back stays in view. */
+        offer_redo(host, _("There is nothing to undo"));
+    else
+        nm_host_toast(host, _("There is nothing to undo"));
+}
+
+static void redo(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+{
+    NmHost *host = NM_HOST(widget);
+    const History *history = history_of(host);
+    const Step step = {word_redo, offer_undo, name, _("Redone"),
+                       _("The change could not be redone")};
+    if (history->undone->len)
+        take_step(host, &step, history->undone, history->done);
+    else
+        nm_host_toast(host, _("There is nothing to redo"));
+}
+
+void word_changes_forget(NmHost *host)
+{
+    History *history = history_of(host);
     g_array_set_size(history->done, 0);
     g_array_set_size(history->undone, 0);
-    nm_toast_dismiss(nm_window_toast(window));
+    nm_toast_dismiss(nm_host_get_toast(host));
 }
 
-void word_changes_install_action(GtkWidgetClass *window_class)
+void word_changes_install_action(GtkWidgetClass *host_class)
 {
-    gtk_widget_class_install_action(window_class, UNDO_ACTION, NULL, undo_or_redo);
-    gtk_widget_class_install_action(window_class, REDO_ACTION, NULL, undo_or_redo);
+    gtk_widget_class_install_action(host_class, UNDO_ACTION, NULL, undo);
+    gtk_widget_class_install_action(host_class, REDO_ACTION, NULL, redo);
 }

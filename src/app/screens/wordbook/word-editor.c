@@ -1,6 +1,5 @@
 #include "word-editor.h"
 
-#include "card.h"
 #include "theme-picks.h"
 #include "widgets.h"
 #include "word-changes.h"
@@ -10,8 +9,8 @@
 #include <glib/gi18n.h>
 
 struct _NmWordEditor {
-    AdwBin parent;
-    GtkWidget *form;
+    NmCard parent;
+    GtkButton *save;
     GtkEditable *reading;
     GtkEditable *word;
     GtkEditable *meaning;
@@ -23,7 +22,7 @@ struct _NmWordEditor {
     Entry *edited;
 };
 
-G_DEFINE_FINAL_TYPE(NmWordEditor, nm_word_editor, ADW_TYPE_BIN)
+G_DEFINE_FINAL_TYPE(NmWordEditor, nm_word_editor, NM_TYPE_CARD)
 
 static GtkToggleButton *pick_at(NmWordEditor *self, int place)
 {
@@ -74,14 +73,14 @@ static void save(GtkWidget *widget, G_GNUC_UNUSED const char *name,
         gtk_widget_grab_focus(GTK_WIDGET(self->reading));
         return;
     }
-    NmWindow *window = nm_window_of(self);
+    NmHost *host = nm_host_of(self);
     g_autoptr(Entry) entry = own_entry_of(row, game_lexicon(nm_game(), NULL));
     g_autofree char *text = g_strdup_printf(report.added > report.removed
                                                 ? _("Added “%s”. It counts from the next row.")
                                                 : _("Saved “%s”"),
                                             entry->word);
-    word_changes_announce(window, text, report.number, entry);
-    nm_window_close_card(window);
+    word_changes_announce(host, text, report.number, entry);
+    nm_host_close_card(host);
 }
 
 static void submit(GtkWidget *widget)
@@ -91,12 +90,8 @@ static void submit(GtkWidget *widget)
 
 static NmWordEditor *editor_new(const char *title, const char *verb)
 {
-    NmWordEditor *self = g_object_new(NM_TYPE_WORD_EDITOR, NULL);
-    NmCard *card = nm_card_new(title, NULL, NULL);
-    nm_card_add(card, self->form);
-    nm_card_add_button(card, _("Cancel"), "win.close-card");
-    nm_card_add_button(card, verb, "editor.save");
-    adw_bin_set_child(ADW_BIN(self), GTK_WIDGET(card));
+    NmWordEditor *self = g_object_new(NM_TYPE_WORD_EDITOR, "title", title, NULL);
+    gtk_button_set_label(self->save, verb);
     follow_typing(self);
     return self;
 }
@@ -139,12 +134,6 @@ static gboolean grab_focus(GtkWidget *widget)
     return gtk_entry_grab_focus_without_selecting(GTK_ENTRY(reading));
 }
 
-static void dispose(GObject *object)
-{
-    gtk_widget_dispose_template(GTK_WIDGET(object), NM_TYPE_WORD_EDITOR);
-    G_OBJECT_CLASS(nm_word_editor_parent_class)->dispose(object);
-}
-
 static void finalize(GObject *object)
 {
     NmWordEditor *self = NM_WORD_EDITOR(object);
@@ -157,11 +146,10 @@ static void finalize(GObject *object)
 static void nm_word_editor_class_init(NmWordEditorClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
-    G_OBJECT_CLASS(class)->dispose = dispose;
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->grab_focus = grab_focus;
     gtk_widget_class_set_template_from_resource(widget_class, NM_RESOURCES "/ui/word-editor.ui");
-    gtk_widget_class_bind_template_child(widget_class, NmWordEditor, form);
+    gtk_widget_class_bind_template_child(widget_class, NmWordEditor, save);
     gtk_widget_class_bind_template_child(widget_class, NmWordEditor, reading);
     gtk_widget_class_bind_template_child(widget_class, NmWordEditor, word);
     gtk_widget_class_bind_template_child(widget_class, NmWordEditor, meaning);

@@ -1,12 +1,11 @@
 /* The card on which a word is added or edited. */
 #pragma once
 
+#include "card.h"
 #include "entry.h"
 
-#include <adwaita.h>
-
 #define NM_TYPE_WORD_EDITOR (nm_word_editor_get_type())
-G_DECLARE_FINAL_TYPE(NmWordEditor, nm_word_editor, NM, WORD_EDITOR, AdwBin)
+G_DECLARE_FINAL_TYPE(NmWordEditor, nm_word_editor, NM, WORD_EDITOR, NmCard)
 
 /* For a new word. `reading` may be "". */
 GtkWidget *nm_word_editor_new(const char *reading);

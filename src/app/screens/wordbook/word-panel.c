@@ -1,15 +1,14 @@
 #include "word-panel.h"
 
 #include "answers.h"
+#include "card-parts.h"
 #include "chips.h"
 #include "face.h"
+#include "host.h"
 #include "judge.h"
-#include "keep-button.h"
 #include "listing-line.h"
 #include "romaji.h"
-#include "snug.h"
 #include "widgets.h"
-#include "window.h"
 #include "word-changes.h"
 #include "word-editor.h"
 #include "wording.h"
@@ -187,7 +186,7 @@ static void show_homophone(GtkWidget *widget, G_GNUC_UNUSED const char *name, GV
 static void edit_word(GtkWidget *widget, G_GNUC_UNUSED const char *name,
                       G_GNUC_UNUSED GVariant *parameter)
 {
-    nm_window_open_card(nm_window_of(widget), nm_word_editor_new_for(NM_WORD_PANEL(widget)->entry));
+    nm_host_open_card(nm_host_of(widget), nm_word_editor_new_for(NM_WORD_PANEL(widget)->entry));
 }
 
 static void remove_word(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
@@ -207,7 +206,7 @@ NmWordPanel *nm_word_panel_new_card(void)
 {
     NmWordPanel *self = g_object_new(NM_TYPE_WORD_PANEL, NULL);
     gtk_widget_set_visible(self->close, TRUE);
-    nm_make_snug(self->scroller);
+    nm_scroller_fit_contents(self->scroller);
     return self;
 }
 

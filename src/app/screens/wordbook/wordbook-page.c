@@ -1,8 +1,8 @@
 #include "filters.h"
+#include "host.h"
 #include "progress-card.h"
-#include "window.h"
-#include "word-files.h"
-#include "wordbook-private.h"
+#include "word-actions.h"
+#include "wordbook-page-private.h"
 
 enum {
     WATCH_MS = 500,
@@ -24,8 +24,10 @@ static void follow_search(NmWordbookPage *self)
     results_ask(self);
 }
 
-void nm_wordbook_page_catch_up(NmWordbookPage *self, Entry *own)
+/* Shows the change at once, and turns to the word if there is one. */
+static void words_changed(NmPage *page, Entry *own)
 {
+    NmWordbookPage *self = NM_WORDBOOK_PAGE(page);
     if (own && !(self->selection && selection_find(self->selection, own, NULL))) {
         clear_search(self);
         filters_clear(self->filters);
@@ -56,14 +58,14 @@ static void stop_watching(NmWordbookPage *self)
 
 static void open_word(NmWordbookPage *self, guint position)
 {
-    if (!self->narrow) {
+    if (gtk_widget_get_visible(GTK_WIDGET(self->panel))) {
         gtk_widget_grab_focus(GTK_WIDGET(self->panel));
         return;
     }
     NmWordPanel *panel = nm_word_panel_new_card();
     nm_word_panel_show(panel, results_listing(self, position),
                        self->selection->catalogue->words->dictionary);
-    nm_window_open_card(nm_window_of(self), GTK_WIDGET(panel));
+    nm_host_open_card(nm_host_of(self), GTK_WIDGET(panel));
 }
 
 static void focus_list(NmWordbookPage *self)
@@ -107,14 +109,22 @@ static void show_progress(GtkWidget *widget, G_GNUC_UNUSED const char *name,
 {
     const NmWordbookPage *self = NM_WORDBOOK_PAGE(widget);
     if (self->selection)
-        nm_window_open_card(nm_window_of(widget),
-                            progress_card_new(&self->selection->catalogue->progress, self->narrow));
+        nm_host_open_card(nm_host_of(widget),
+                          progress_card_new(&self->selection->catalogue->progress));
 }
 
-static void export(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void export_csv(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
 {
-    word_files_export(nm_window_of(widget), filters_collection(NM_WORDBOOK_PAGE(widget)->filters),
-                      g_str_has_suffix(name, "anki") ? WORD_FORMAT_ANKI : WORD_FORMAT_CSV);
+    word_actions_export(nm_host_of(widget), filters_collection(NM_WORDBOOK_PAGE(widget)->filters),
+                        WORD_FORMAT_CSV);
+}
+
+static void export_anki(GtkWidget *widget, G_GNUC_UNUSED const char *name,
+                        G_GNUC_UNUSED GVariant *parameter)
+{
+    word_actions_export(nm_host_of(widget), filters_collection(NM_WORDBOOK_PAGE(widget)->filters),
+                        WORD_FORMAT_ANKI);
 }
 
 /* In the midst of a search, Undo and Redo are for the typing. */
@@ -155,27 +165,10 @@ static void enter(NmPage *page)
     gtk_widget_grab_focus(GTK_WIDGET(self->search));
 }
 
-static void move_into(GtkBox *box, GtkMenuButton *button)
+/* The search field takes the focus whenever nothing else has it. */
+static gboolean grab_focus(GtkWidget *widget)
 {
-    g_autoptr(GtkWidget) held = g_object_ref(GTK_WIDGET(button));
-    gtk_box_remove(GTK_BOX(gtk_widget_get_parent(held)), held);
-    gtk_box_append(box, held);
-}
-
-static void adapt(NmPage *page, gboolean narrow)
-{
-    NmWordbookPage *self = NM_WORDBOOK_PAGE(page);
-    self->narrow = narrow;
-    gtk_widget_set_visible(self->wide_tools, !narrow);
-    gtk_widget_set_visible(self->narrow_tools, narrow);
-    gtk_widget_set_visible(self->collected, !narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->wide_menus), !narrow);
-    gtk_widget_set_visible(GTK_WIDGET(self->narrow_menus), narrow);
-    gtk_widget_set_hexpand(self->collections, narrow);
-    move_into(narrow ? self->narrow_menus : self->wide_menus, self->order);
-    move_into(narrow ? self->narrow_menus : self->wide_menus, self->length);
-    nm_long_list_set_eager(self->list, narrow);
-    results_show_marked(self);
+    return gtk_widget_grab_focus(GTK_WIDGET(NM_WORDBOOK_PAGE(widget)->search));
 }
 
 static void dispose(GObject *object)
@@ -196,16 +189,13 @@ static void bind_template(GtkWidgetClass *class)
     gtk_widget_class_set_template_from_resource(class, NM_RESOURCES "/ui/wordbook-page.ui");
     gtk_widget_class_bind_template_child(class, NmWordbookPage, index);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, search);
-    gtk_widget_class_bind_template_child(class, NmWordbookPage, wide_tools);
-    gtk_widget_class_bind_template_child(class, NmWordbookPage, narrow_tools);
-    gtk_widget_class_bind_template_child(class, NmWordbookPage, collections);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, collected);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, collected_count);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, collected_meter);
-    gtk_widget_class_bind_template_child(class, NmWordbookPage, wide_menus);
-    gtk_widget_class_bind_template_child(class, NmWordbookPage, narrow_menus);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, order);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, length);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, strip_order);
+    gtk_widget_class_bind_template_child(class, NmWordbookPage, strip_length);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, strip);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, themes);
     gtk_widget_class_bind_template_child(class, NmWordbookPage, spread);
@@ -227,15 +217,16 @@ static void nm_wordbook_page_class_init(NmWordbookPageClass *class)
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
     G_OBJECT_CLASS(class)->dispose = dispose;
     NM_PAGE_CLASS(class)->enter = enter;
-    NM_PAGE_CLASS(class)->adapt = adapt;
+    NM_PAGE_CLASS(class)->words_changed = words_changed;
+    widget_class->grab_focus = grab_focus;
     bind_template(widget_class);
 
     gtk_widget_class_install_action(widget_class, "wordbook.find", NULL, find);
     gtk_widget_class_install_action(widget_class, "wordbook.clear-filters", NULL, clear_filters);
     gtk_widget_class_install_action(widget_class, "wordbook.retry", NULL, retry);
     gtk_widget_class_install_action(widget_class, "wordbook.progress", NULL, show_progress);
-    gtk_widget_class_install_action(widget_class, "wordbook.export-csv", NULL, export);
-    gtk_widget_class_install_action(widget_class, "wordbook.export-anki", NULL, export);
+    gtk_widget_class_install_action(widget_class, "wordbook.export-csv", NULL, export_csv);
+    gtk_widget_class_install_action(widget_class, "wordbook.export-anki", NULL, export_anki);
 
     const GdkModifierType control = GDK_CONTROL_MASK;
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_f, control, "wordbook.find", NULL);
@@ -254,6 +245,9 @@ static void nm_wordbook_page_init(NmWordbookPage *self)
     listen_for_undo(self);
     filters_attach_order_menu(self->filters, self->order);
     filters_attach_length_menu(self->filters, self->length);
+    filters_attach_order_menu(self->filters, self->strip_order);
+    filters_attach_length_menu(self->filters, self->strip_length);
+    g_signal_connect_swapped(self->panel, "notify::visible", G_CALLBACK(results_show_marked), self);
     g_signal_connect_object(self->filters, "action-state-changed", G_CALLBACK(results_ask), self,
                             G_CONNECT_SWAPPED);
 }

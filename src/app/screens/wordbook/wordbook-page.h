@@ -6,6 +6,3 @@
 
 #define NM_TYPE_WORDBOOK_PAGE (nm_wordbook_page_get_type())
 G_DECLARE_FINAL_TYPE(NmWordbookPage, nm_wordbook_page, NM, WORDBOOK_PAGE, NmPage)
-
-/* Shows a change at once. Unless `own` is NULL, it turns to that word of the player's. */
-void nm_wordbook_page_catch_up(NmWordbookPage *self, Entry *own);

@@ -4,7 +4,7 @@
 #include "progress-card.h"
 #include "theme-picks.h"
 #include "widgets.h"
-#include "wordbook-private.h"
+#include "wordbook-page-private.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -34,8 +34,7 @@ static const RowMaker row_maker = {build_row, describe_row};
 void results_show_marked(NmWordbookPage *self)
 {
     const Listing *listing = results_listing(self, nm_long_list_marked(self->list));
-    gtk_widget_set_visible(GTK_WIDGET(self->panel), !self->narrow);
-    if (listing && !self->narrow)
+    if (listing && gtk_widget_get_visible(GTK_WIDGET(self->panel)))
         nm_word_panel_show(self->panel, listing, self->selection->catalogue->words->dictionary);
 }
 
@@ -72,12 +71,6 @@ static void show_collected(NmWordbookPage *self, const Progress *progress)
 
 static void show_empty(NmWordbookPage *self, GtkWidget *state)
 {
-    /* The focus must leave what is about to go, or no key would be heard. */
-    GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
-    GtkWidget *focus = root ? gtk_root_get_focus(root) : NULL;
-    if (focus && (gtk_widget_is_ancestor(focus, GTK_WIDGET(self->outcome)) ||
-                  (state && gtk_widget_is_ancestor(focus, self->spread))))
-        gtk_widget_grab_focus(GTK_WIDGET(self->search));
     adw_bin_set_child(self->outcome, state);
     gtk_widget_set_visible(GTK_WIDGET(self->outcome), state != NULL);
     gtk_widget_set_visible(self->spread, !state);

@@ -25,7 +25,7 @@ struct _NmMap {
 
     int least_tile;
     int most_tile;
-    int margin;
+    int overscroll;
     graphene_point_t camera; /* what it looks at, were there no edges */
     graphene_point_t aim;    /* where it is going */
     gint64 now;              /* the time that is drawn */

@@ -1,6 +1,7 @@
 #include "map-private.h"
 
-#include "viewport.h"
+#include "widgets.h"
+#include "zoom-bin.h"
 
 #include <math.h>
 
@@ -9,10 +10,16 @@
 #define CAMERA_REST 0.01F
 
 enum {
-    TILE_STEP = 8, /* the viewport zooms in eighths, and tiles must lie on whole pixels */
+    TILE_STEP = 8, /* The window zooms in eighths, and tiles must lie on whole pixels. */
     USUAL_TILE = 64,
-    USUAL_MARGIN = 72,
+    USUAL_OVERSCROLL = 72,
     LEAST_MARGINS = 8, /* that would fit across a small widget */
+};
+
+enum {
+    PROP_LEAST_TILE = 1,
+    PROP_MOST_TILE,
+    PROP_OVERSCROLL,
 };
 
 G_DEFINE_FINAL_TYPE(NmMap, nm_map, GTK_TYPE_WIDGET)
@@ -38,9 +45,9 @@ graphene_point_t map_middle(NmMap *self)
     GtkWidget *widget = GTK_WIDGET(self);
     const int size = map_tile_size(self);
     return GRAPHENE_POINT_INIT(keep_in_view(self->camera.x, self->columns,
-                                            gtk_widget_get_width(widget), size, self->margin),
+                                            gtk_widget_get_width(widget), size, self->overscroll),
                                keep_in_view(self->camera.y, self->rows,
-                                            gtk_widget_get_height(widget), size, self->margin));
+                                            gtk_widget_get_height(widget), size, self->overscroll));
 }
 
 graphene_point_t map_origin(NmMap *self)
@@ -145,18 +152,6 @@ void nm_map_reset(NmMap *self, int columns, int rows, Art *surround)
     nm_map_set_path(self, NULL, 0);
 }
 
-void nm_map_set_tile_sizes(NmMap *self, int least, int most)
-{
-    self->least_tile = least;
-    self->most_tile = most;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void nm_map_set_margin(NmMap *self, int pixels)
-{
-    self->margin = pixels;
-}
-
 void nm_map_set_tile(NmMap *self, Spot spot, MapTile tile)
 {
     g_return_if_fail(map_holds(self, spot));
@@ -168,13 +163,6 @@ void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark)
 {
     g_return_if_fail(map_holds(self, spot));
     self->marks[spot.y * self->columns + spot.x] = mark;
-    gtk_widget_queue_draw(GTK_WIDGET(self));
-}
-
-void nm_map_clear_marks(NmMap *self)
-{
-    for (int i = 0; i < self->columns * self->rows; i++)
-        self->marks[i] = MAP_MARK_NONE;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -223,9 +211,54 @@ static void finalize(GObject *object)
     G_OBJECT_CLASS(nm_map_parent_class)->finalize(object);
 }
 
+static void get_property(GObject *object, guint id, GValue *value, GParamSpec *spec)
+{
+    NmMap *self = NM_MAP(object);
+    switch (id) {
+    case PROP_LEAST_TILE:
+        g_value_set_int(value, self->least_tile);
+        break;
+    case PROP_MOST_TILE:
+        g_value_set_int(value, self->most_tile);
+        break;
+    case PROP_OVERSCROLL:
+        g_value_set_int(value, self->overscroll);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+}
+
+static void set_property(GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+    NmMap *self = NM_MAP(object);
+    switch (id) {
+    case PROP_LEAST_TILE:
+        self->least_tile = g_value_get_int(value);
+        break;
+    case PROP_MOST_TILE:
+        self->most_tile = g_value_get_int(value);
+        break;
+    case PROP_OVERSCROLL:
+        self->overscroll = g_value_get_int(value);
+        break;
+    default:
+        G_OBJECT_WARN_INVALID_PROPERTY_ID(object, id, spec);
+    }
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
 static void nm_map_class_init(NmMapClass *class)
 {
     GtkWidgetClass *widget_class = GTK_WIDGET_CLASS(class);
+    G_OBJECT_CLASS(class)->get_property = get_property;
+    G_OBJECT_CLASS(class)->set_property = set_property;
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_LEAST_TILE,
+                                    nm_int_property("least-tile", TILE_STEP, USUAL_TILE));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_MOST_TILE,
+                                    nm_int_property("most-tile", TILE_STEP, USUAL_TILE));
+    g_object_class_install_property(G_OBJECT_CLASS(class), PROP_OVERSCROLL,
+                                    nm_int_property("overscroll", 0, USUAL_OVERSCROLL));
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->snapshot = map_draw;
     gtk_widget_class_set_css_name(widget_class, "map");
@@ -241,7 +274,7 @@ static void nm_map_init(NmMap *self)
     self->path = g_array_new(FALSE, FALSE, sizeof(Stride));
     self->cursor = NO_SPOT;
     self->least_tile = self->most_tile = USUAL_TILE;
-    self->margin = USUAL_MARGIN;
+    self->overscroll = USUAL_OVERSCROLL;
     gtk_widget_set_focusable(GTK_WIDGET(self), TRUE);
     gtk_widget_set_overflow(GTK_WIDGET(self), GTK_OVERFLOW_HIDDEN);
     map_attach_input(self);

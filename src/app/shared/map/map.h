@@ -4,7 +4,11 @@
  * It emits "pointed" as the pointer or the arrow keys bring the cursor to another tile,
  * "chosen" for a click, a tap, Enter or Space, and "asked" for a right click, a long press or the
  * menu key: all are about nm_map_cursor(). A page that has another use for those keys takes them
- * first, in the capture phase. Dragging or the wheel scrolls it. */
+ * first, in the capture phase. Dragging or the wheel scrolls it.
+ *
+ * Tiles are as large as lets the whole map be seen, between the properties "least-tile" and
+ * "most-tile", which are multiples of 8 pixels. "overscroll" is how many pixels it can scroll past
+ * its edges, so that the panels over it hide none of it for good. */
 #pragma once
 
 #include "art.h"
@@ -52,12 +56,6 @@ G_DECLARE_FINAL_TYPE(NmMap, nm_map, NM, MAP, GtkWidget)
 /* Starts an empty map. `surround` fills all that has no ground, and may be NULL. */
 void nm_map_reset(NmMap *self, int columns, int rows, Art *surround);
 
-/* Tiles are as large as lets the whole map be seen, within these multiples of 8 pixels. */
-void nm_map_set_tile_sizes(NmMap *self, int least, int most);
-
-/* How many pixels it can scroll past its edges, so that panels over it hide none of it for good. */
-void nm_map_set_margin(NmMap *self, int pixels);
-
 void nm_map_set_tile(NmMap *self, Spot spot, MapTile tile);
 
 /* Ids count from 0. It glides from where it was in `ms`; with 0, or animations off, it jumps. */
@@ -70,7 +68,6 @@ void nm_map_centre(NmMap *self, Spot spot, gboolean glides);
 void nm_map_look_at(NmMap *self, graphene_point_t point, gboolean glides);
 
 void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark);
-void nm_map_clear_marks(NmMap *self);
 
 /* Dots a way, from the Stride at `first` on. It copies the array, which may be NULL. */
 void nm_map_set_path(NmMap *self, const GArray *strides, guint first);

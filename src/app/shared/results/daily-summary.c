@@ -1,12 +1,11 @@
 #include "daily-summary.h"
 
-#include "announce.h"
+#include "card-parts.h"
 #include "chips.h"
+#include "host.h"
 #include "meter.h"
 #include "picture.h"
-#include "plaque.h"
 #include "widgets.h"
-#include "window.h"
 #include "wording.h"
 
 #include <glib/gi18n.h>
@@ -75,11 +74,11 @@ GtkWidget *daily_rows_new(const DailyResult *result)
 GtkWidget *daily_streak_new(void)
 {
     const Streak streak = daily_streak(nm_game(), day_today());
-    GtkWidget *plaques = nm_plaques_new();
-    nm_plaques_add(plaques, _("Streak"), streak.current, 0);
-    nm_plaques_add(plaques, _("Best streak"), streak.best, 0);
-    nm_plaques_add(plaques, _("Days kept"), streak.days, 0);
-    return plaques;
+    GtkWidget *counters = nm_counters_new();
+    nm_counters_add(counters, _("Streak"), streak.current, 0);
+    nm_counters_add(counters, _("Best streak"), streak.best, 0);
+    nm_counters_add(counters, _("Days kept"), streak.days, 0);
+    return counters;
 }
 
 void daily_copy(GtkWidget *widget, const DailyResult *result)
@@ -87,7 +86,7 @@ void daily_copy(GtkWidget *widget, const DailyResult *result)
     g_autofree char *text = daily_share_text(result);
     const char *done = _("Copied. It gives no word away.");
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
-    nm_window_toast_text(nm_window_of(widget), done);
+    nm_host_toast(nm_host_of(widget), done);
     nm_announce(widget, done);
 }
 
@@ -107,4 +106,40 @@ NmCard *daily_card_new(const DailyResult *result)
     nm_card_add(card, daily_streak_new());
     nm_card_add(card, copy);
     return card;
+}
+
+/* Timers stand still while the computer sleeps, so one set for midnight would be late. */
+enum {
+    POLL_SECONDS = 20
+};
+
+typedef struct {
+    GtkWidget *widget;
+    void (*changed)(gpointer widget);
+    Day day;
+    guint timer;
+} DateWatch;
+
+static gboolean check_date(gpointer data)
+{
+    DateWatch *watch = data;
+    const Day was = watch->day;
+    watch->day = day_today();
+    if (watch->day != was)
+        watch->changed(watch->widget);
+    return G_SOURCE_CONTINUE;
+}
+
+static void stop_watching(DateWatch *watch)
+{
+    g_source_remove(watch->timer);
+    g_free(watch);
+}
+
+void watch_midnight(GtkWidget *widget, void (*changed)(gpointer widget))
+{
+    DateWatch *watch = g_new(DateWatch, 1);
+    *watch = (DateWatch){widget, changed, day_today(),
+                         g_timeout_add_seconds(POLL_SECONDS, check_date, watch)};
+    g_object_set_data_full(G_OBJECT(widget), "midnight", watch, (GDestroyNotify)stop_watching);
 }

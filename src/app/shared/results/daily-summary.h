@@ -7,7 +7,7 @@
 /* Its five rows, each with its stars, its hints, and its power against par. */
 GtkWidget *daily_rows_new(const DailyResult *result);
 
-/* The player's streak, on plaques. */
+/* The player's streak, on counters. */
 GtkWidget *daily_streak_new(void);
 
 /* The card that ends a Daily, with no buttons but the one that copies the result. */
@@ -21,3 +21,6 @@ char *describe_daily(const DailyResult *result);
 /* `format` is as for g_date_time_format(). */
 char *describe_day(Day day, const char *format);
 char *describe_whole_day(Day day);
+
+/* Calls `changed` with the widget soon after the local date changes, for as long as it lives. */
+void watch_midnight(GtkWidget *widget, void (*changed)(gpointer widget));

@@ -1,7 +1,7 @@
 #include "record-list.h"
 
-#include "application.h"
 #include "collecting.h"
+#include "context.h"
 #include "picture.h"
 #include "records.h"
 #include "widgets.h"

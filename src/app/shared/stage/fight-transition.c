@@ -13,14 +13,14 @@ enum {
 
 G_STATIC_ASSERT(3 * BLINK_MS >= 1000);
 
-struct _NmCurtain {
+struct _NmFightTransition {
     GtkWidget parent;
     AdwAnimation *time; /* in milliseconds */
 };
 
-G_DEFINE_FINAL_TYPE(NmCurtain, nm_curtain, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE(NmFightTransition, nm_fight_transition, GTK_TYPE_WIDGET)
 
-void nm_curtain_draw(NmCurtain *self)
+void nm_fight_transition_play(NmFightTransition *self)
 {
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     adw_animation_play(self->time);
@@ -30,11 +30,11 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot)
 {
     const int width = gtk_widget_get_width(widget);
     const int height = gtk_widget_get_height(widget);
-    const int ms = (int)adw_animation_get_value(NM_CURTAIN(widget)->time) - PAUSE_MS;
+    const int ms = (int)adw_animation_get_value(NM_FIGHT_TRANSITION(widget)->time) - PAUSE_MS;
     const gboolean flashes = ms > SPIRAL_MS && (ms - SPIRAL_MS) % BLINK_MS < BLINK_MS / 2;
     GdkRGBA colour;
     gtk_style_context_lookup_color(gtk_widget_get_style_context(widget),
-                                   flashes ? "curtain_flash" : "night", &colour);
+                                   flashes ? "transition_flash" : "night", &colour);
 
     const int side = MAX(width, height) / SQUARES_ACROSS + 1;
     g_autoptr(GArray) order = spiral_order(width / side + 1, height / side + 1);
@@ -52,26 +52,27 @@ static void redraw(G_GNUC_UNUSED double ms, gpointer self)
     gtk_widget_queue_draw(self);
 }
 
-static void finish(NmCurtain *self)
+static void finish(NmFightTransition *self)
 {
-    g_signal_emit_by_name(self, "drawn");
+    g_signal_emit_by_name(self, "finished");
 }
 
 static void dispose(GObject *object)
 {
-    g_clear_object(&NM_CURTAIN(object)->time);
-    G_OBJECT_CLASS(nm_curtain_parent_class)->dispose(object);
+    g_clear_object(&NM_FIGHT_TRANSITION(object)->time);
+    G_OBJECT_CLASS(nm_fight_transition_parent_class)->dispose(object);
 }
 
-static void nm_curtain_class_init(NmCurtainClass *class)
+static void nm_fight_transition_class_init(NmFightTransitionClass *class)
 {
     G_OBJECT_CLASS(class)->dispose = dispose;
     GTK_WIDGET_CLASS(class)->snapshot = snapshot;
     gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(class), GTK_ACCESSIBLE_ROLE_PRESENTATION);
-    g_signal_new("drawn", NM_TYPE_CURTAIN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 0);
+    g_signal_new("finished", NM_TYPE_FIGHT_TRANSITION, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                 G_TYPE_NONE, 0);
 }
 
-static void nm_curtain_init(NmCurtain *self)
+static void nm_fight_transition_init(NmFightTransition *self)
 {
     self->time = adw_timed_animation_new(GTK_WIDGET(self), 0, WHOLE_MS, WHOLE_MS,
                                          adw_callback_animation_target_new(redraw, self, NULL));

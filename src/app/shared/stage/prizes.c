@@ -1,8 +1,8 @@
 #include "prizes.h"
 
+#include "card-parts.h"
 #include "face.h"
 #include "picture.h"
-#include "plaque.h"
 #include "widgets.h"
 #include "wording.h"
 

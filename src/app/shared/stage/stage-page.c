@@ -1,24 +1,20 @@
 #include "stage-page.h"
 
-#include "announce.h"
+#include "card-layer.h"
+#include "card-parts.h"
 #include "chips.h"
-#include "deck-page.h"
 #include "dialogs.h"
 #include "fight-transition.h"
 #include "picture.h"
-#include "plaque.h"
 #include "prizes.h"
-#include "sheet.h"
 #include "sound.h"
 #include "widgets.h"
-#include "window.h"
 
 #include <glib/gi18n.h>
 
 typedef struct {
-    NmCurtain *curtain;
-    NmSheet *sheet;
-    Adventure *adventure;
+    NmFightTransition *transition;
+    NmCardLayer *cards;
     GArray *prizes;   /* the StageEvents of those not shown yet */
     int stars;        /* of a stage just cleared whose card is due, or NOT_CLEARED */
     gboolean is_lost; /* and its card is due */
@@ -29,41 +25,31 @@ typedef struct {
     char *unsaved_text;
 } NmStagePagePrivate;
 
-G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NmStagePage, nm_stage_page, NM_TYPE_PAGE)
+G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE(NmStagePage, nm_stage_page, NM_TYPE_ADVENTURE_PAGE)
 
 static NmStagePagePrivate *private_of(gpointer self)
 {
     return nm_stage_page_get_instance_private(NM_STAGE_PAGE(self));
 }
 
-Adventure *nm_stage_page_adventure(gpointer self)
-{
-    return private_of(self)->adventure;
-}
-
-const Journey *nm_stage_page_journey(gpointer self)
-{
-    return adventure_journey(private_of(self)->adventure);
-}
-
 const StageState *nm_stage_page_state(gpointer self)
 {
-    return &nm_stage_page_journey(self)->stage_state;
+    return &nm_journey_of(self)->stage_state;
 }
 
 const Pack *nm_stage_page_pack(gpointer self)
 {
-    return nm_stage_page_journey(self)->campaign->pack;
+    return nm_journey_of(self)->campaign->pack;
 }
 
 GtkWidget *nm_stage_page_card(gpointer self)
 {
-    return nm_sheet_card(private_of(self)->sheet);
+    return nm_card_layer_get_card(private_of(self)->cards);
 }
 
 static gboolean is_in_view(gpointer self)
 {
-    return gtk_widget_get_root(self) && nm_window_page(nm_window_of(self)) == self;
+    return gtk_widget_get_root(self) && nm_host_get_page(nm_host_of(self)) == self;
 }
 
 static gboolean is_free(gpointer self)
@@ -73,7 +59,7 @@ static gboolean is_free(gpointer self)
 
 gboolean nm_stage_page_is_ready(gpointer self)
 {
-    return is_free(self) && nm_stage_page_journey(self)->phase == PHASE_STAGE;
+    return is_free(self) && nm_journey_of(self)->phase == PHASE_STAGE;
 }
 
 static void pause_page(NmStagePage *self)
@@ -86,7 +72,7 @@ static void pause_page(NmStagePage *self)
 void nm_stage_page_open_card(gpointer self, NmCard *card)
 {
     pause_page(self);
-    nm_sheet_open(private_of(self)->sheet, GTK_WIDGET(card));
+    nm_card_layer_open(private_of(self)->cards, GTK_WIDGET(card));
 }
 
 void stage_add_goal(NmCard *card, gboolean met, const char *goal, const char *detail)
@@ -114,7 +100,7 @@ static void show_winnings(NmStagePage *self)
     g_autoptr(GString) spoken = g_string_new(NULL);
     if (cleared)
         g_string_printf(spoken, _("%d of 3 stars"), priv->stars);
-    prizes_add(card, priv->prizes, nm_stage_page_journey(self), spoken);
+    prizes_add(card, priv->prizes, nm_journey_of(self), spoken);
     nm_card_add_button(card, _("Continue"), "stage.close-card");
     g_array_set_size(priv->prizes, 0);
     priv->stars = NOT_CLEARED;
@@ -125,7 +111,7 @@ static void show_winnings(NmStagePage *self)
 
 static void show_loss(NmStagePage *self)
 {
-    const Campaign *campaign = nm_stage_page_journey(self)->campaign;
+    const Campaign *campaign = nm_journey_of(self)->campaign;
     NmCard *card = nm_card_new(_("Not this time"), _("You keep your words and levels."),
                                nm_portrait_new(campaign->pack, campaign->guide_art));
     if (NM_STAGE_PAGE_GET_CLASS(self)->explain_loss)
@@ -144,12 +130,12 @@ static void open_fight(NmStagePage *self)
     g_autoptr(GError) error = NULL;
     if (!is_in_view(self))
         return;
-    Match *match = adventure_fight(priv->adventure, &error);
+    Match *match = adventure_fight(nm_adventure_of(self), &error);
     priv->was_in_fight = match != NULL;
     if (match) {
-        nm_window_play(nm_window_of(self), match);
+        nm_host_play(nm_host_of(self), match);
     } else {
-        gtk_widget_set_visible(GTK_WIDGET(priv->curtain), FALSE);
+        gtk_widget_set_visible(GTK_WIDGET(priv->transition), FALSE);
         nm_offer_retry(GTK_WIDGET(self), _("The battle could not be opened"), error,
                        "stage.close-card");
     }
@@ -160,14 +146,14 @@ static void begin_fight(NmStagePage *self)
     NmStagePagePrivate *priv = private_of(self);
     pause_page(self);
     priv->fight_is_new = FALSE;
-    if (!nm_stage_page_journey(self)->encounter.music) {
+    if (!nm_journey_of(self)->encounter.music) {
         open_fight(self);
         return;
     }
     priv->held = TRUE;
     nm_music_play(NULL);
     nm_sound_play(NM_SOUND_ENCOUNTER);
-    nm_curtain_draw(priv->curtain);
+    nm_fight_transition_play(priv->transition);
 }
 
 static void go_on(NmStagePage *self)
@@ -175,7 +161,7 @@ static void go_on(NmStagePage *self)
     const NmStagePagePrivate *priv = private_of(self);
     if (!is_free(self))
         return;
-    const Phase phase = nm_stage_page_journey(self)->phase;
+    const Phase phase = nm_journey_of(self)->phase;
     if (priv->prizes->len || priv->stars != NOT_CLEARED)
         show_winnings(self);
     else if (priv->is_lost)
@@ -193,7 +179,7 @@ static void go_on(NmStagePage *self)
 static void take_news(NmStagePage *self)
 {
     NmStagePagePrivate *priv = private_of(self);
-    g_autoptr(GArray) news = adventure_take_news(priv->adventure);
+    g_autoptr(GArray) news = adventure_take_news(nm_adventure_of(self));
     for (guint i = 0; i < news->len; i++) {
         const StageEvent event = g_array_index(news, StageEvent, i);
         if (event.kind == STAGE_SPIRIT_JOINS || event.kind == STAGE_CHARM_FOUND)
@@ -212,7 +198,7 @@ gboolean nm_stage_page_act(gpointer self, StageAction action)
 {
     NmStagePagePrivate *priv = private_of(self);
     g_autoptr(GError) error = NULL;
-    if (adventure_act(priv->adventure, &action, &error)) {
+    if (adventure_act(nm_adventure_of(self), &action, &error)) {
         take_news(self);
         return TRUE;
     }
@@ -233,34 +219,30 @@ void nm_stage_page_hold(gpointer self, gboolean held)
 
 void nm_stage_page_close_card(gpointer self)
 {
-    nm_sheet_close(private_of(self)->sheet);
+    nm_card_layer_close(private_of(self)->cards);
     go_on(self);
 }
 
-void nm_stage_page_open(NmStagePage *self, Adventure *adventure)
+static void reset(NmAdventurePage *page)
 {
-    NmStagePagePrivate *priv = private_of(self);
-    Adventure *earlier = priv->adventure;
-    priv->adventure = adventure_ref(adventure);
-    g_clear_pointer(&earlier, adventure_unref);
+    NmStagePagePrivate *priv = private_of(page);
     g_array_set_size(priv->prizes, 0);
     priv->stars = NOT_CLEARED;
     priv->is_lost = priv->fight_is_new = priv->was_in_fight = FALSE;
-    nm_window_show(nm_window_of(self), G_OBJECT_TYPE(self));
 }
 
 static void enter(NmPage *page)
 {
     NmStagePage *self = NM_STAGE_PAGE(page);
-    const Journey *journey = nm_stage_page_journey(self);
+    const Journey *journey = nm_journey_of(self);
     const Stage *stage = journey->stage_state.stage;
     g_autofree char *chapter =
         g_strdup_printf(_("Chapter %d • %s"), stage->chapter + 1,
                         campaign_chapter(journey->campaign, stage->chapter)->name);
     nm_page_set_heading(page, stage->name, chapter);
     pause_page(self);
-    nm_sheet_close(private_of(self)->sheet);
-    gtk_widget_set_visible(GTK_WIDGET(private_of(self)->curtain), FALSE);
+    nm_card_layer_close(private_of(self)->cards);
+    gtk_widget_set_visible(GTK_WIDGET(private_of(self)->transition), FALSE);
     NM_STAGE_PAGE_GET_CLASS(self)->draw(self);
     take_news(self);
 }
@@ -269,27 +251,36 @@ static void unmap(GtkWidget *widget)
 {
     pause_page(NM_STAGE_PAGE(widget));
     /* If this fails, a few steps are lost, and only if nothing later is saved. */
-    adventure_save(private_of(widget)->adventure, NULL);
+    adventure_save(nm_adventure_of(widget), NULL);
     GTK_WIDGET_CLASS(nm_stage_page_parent_class)->unmap(widget);
 }
 
 static void restart(GtkWidget *self, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     g_autoptr(GError) error = NULL;
-    if (adventure_enter(private_of(self)->adventure, nm_stage_page_state(self)->stage, &error))
-        nm_stage_page_open(NM_STAGE_PAGE(self), private_of(self)->adventure);
+    if (adventure_enter(nm_adventure_of(self), nm_stage_page_state(self)->stage, &error))
+        nm_adventure_page_resume(nm_host_of(self), nm_adventure_of(self));
     else
         nm_offer_saving_again(self, error, name);
 }
 
-static void activate(GtkWidget *self, const char *name, G_GNUC_UNUSED GVariant *parameter)
+static void close_card(GtkWidget *self, G_GNUC_UNUSED const char *name,
+                       G_GNUC_UNUSED GVariant *parameter)
 {
-    if (g_str_equal(name, "stage.close-card"))
-        nm_stage_page_close_card(self);
-    else if (g_str_equal(name, "stage.retry"))
-        nm_stage_page_act(self, private_of(self)->unsaved);
-    else if (nm_stage_page_is_ready(self))
-        nm_deck_page_open(nm_window_of(self), private_of(self)->adventure);
+    nm_stage_page_close_card(self);
+}
+
+static void retry(GtkWidget *self, G_GNUC_UNUSED const char *name,
+                  G_GNUC_UNUSED GVariant *parameter)
+{
+    nm_stage_page_act(self, private_of(self)->unsaved);
+}
+
+static void open_deck(GtkWidget *self, G_GNUC_UNUSED const char *name,
+                      G_GNUC_UNUSED GVariant *parameter)
+{
+    if (nm_stage_page_is_ready(self))
+        nm_adventure_page_open(nm_host_of(self), "deck", nm_adventure_of(self));
 }
 
 /* By now the kind's own children are there, for these to lie over. */
@@ -297,17 +288,16 @@ static void constructed(GObject *object)
 {
     NmStagePagePrivate *priv = private_of(object);
     G_OBJECT_CLASS(nm_stage_page_parent_class)->constructed(object);
-    priv->curtain = g_object_new(NM_TYPE_CURTAIN, NULL);
-    priv->sheet = g_object_new(NM_TYPE_SHEET, NULL);
-    gtk_widget_set_parent(GTK_WIDGET(priv->curtain), GTK_WIDGET(object));
-    gtk_widget_set_parent(GTK_WIDGET(priv->sheet), GTK_WIDGET(object));
-    g_signal_connect_swapped(priv->curtain, "drawn", G_CALLBACK(open_fight), object);
+    priv->transition = g_object_new(NM_TYPE_FIGHT_TRANSITION, NULL);
+    priv->cards = g_object_new(NM_TYPE_CARD_LAYER, NULL);
+    gtk_widget_set_parent(GTK_WIDGET(priv->transition), GTK_WIDGET(object));
+    gtk_widget_set_parent(GTK_WIDGET(priv->cards), GTK_WIDGET(object));
+    g_signal_connect_swapped(priv->transition, "finished", G_CALLBACK(open_fight), object);
 }
 
 static void finalize(GObject *object)
 {
     NmStagePagePrivate *priv = private_of(object);
-    g_clear_pointer(&priv->adventure, adventure_unref);
     g_array_unref(priv->prizes);
     g_free(priv->unsaved_text);
     G_OBJECT_CLASS(nm_stage_page_parent_class)->finalize(object);
@@ -320,9 +310,10 @@ static void nm_stage_page_class_init(NmStagePageClass *class)
     G_OBJECT_CLASS(class)->finalize = finalize;
     widget_class->unmap = unmap;
     NM_PAGE_CLASS(class)->enter = enter;
-    gtk_widget_class_install_action(widget_class, "stage.close-card", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "stage.retry", NULL, activate);
-    gtk_widget_class_install_action(widget_class, "stage.deck", NULL, activate);
+    NM_ADVENTURE_PAGE_CLASS(class)->reset = reset;
+    gtk_widget_class_install_action(widget_class, "stage.close-card", NULL, close_card);
+    gtk_widget_class_install_action(widget_class, "stage.retry", NULL, retry);
+    gtk_widget_class_install_action(widget_class, "stage.deck", NULL, open_deck);
     gtk_widget_class_install_action(widget_class, "stage.restart", NULL, restart);
     gtk_widget_class_add_binding_action(widget_class, GDK_KEY_Escape, 0, "stage.close-card", NULL);
 }

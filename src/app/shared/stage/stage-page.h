@@ -2,23 +2,22 @@
  * fails, the cards for prizes and for the stage's end, and the way into fights and back.
  *
  * A kind's page draws its StageState, and sends what the player does to nm_stage_page_act(). To
- * give a new kind its page, derive from this class and add a line to the table in stage-kinds.c.
+ * give a new kind its page, derive from this class and list it in window/screens.c.
  *
  * Its actions are stage.close-card, which Escape also activates, stage.deck and stage.restart. */
 #pragma once
 
-#include "adventure.h"
+#include "adventure-page.h"
 #include "card.h"
-#include "page.h"
 
 #define NM_TYPE_STAGE_PAGE (nm_stage_page_get_type())
-G_DECLARE_DERIVABLE_TYPE(NmStagePage, nm_stage_page, NM, STAGE_PAGE, NmPage)
+G_DECLARE_DERIVABLE_TYPE(NmStagePage, nm_stage_page, NM, STAGE_PAGE, NmAdventurePage)
 
 /* All but the first and `resume` may be NULL. */
 struct _NmStagePageClass {
-    NmPageClass parent_class;
+    NmAdventurePageClass parent_class;
 
-    /* Draws the visit from scratch: the page has come into view, maybe for another stage. */
+    /* Draws the stage from scratch: the page has come into view, maybe for another stage. */
     void (*draw)(NmStagePage *self);
 
     /* Shows the StageEvents, which may be none, of an action or of whatever came before draw(). */
@@ -38,11 +37,7 @@ struct _NmStagePageClass {
     const char *(*explain_loss)(NmStagePage *self);
 };
 
-/* Shows the stage or the fight that is in progress. The page keeps a reference. */
-void nm_stage_page_open(NmStagePage *self, Adventure *adventure);
-
-Adventure *nm_stage_page_adventure(gpointer self);
-const Journey *nm_stage_page_journey(gpointer self);
+/* These are borrowed. Here and below, `self` is any NmStagePage. */
 const StageState *nm_stage_page_state(gpointer self);
 const Pack *nm_stage_page_pack(gpointer self);
 

@@ -1,0 +1,9 @@
+/* The card at the end of a fight: a victory and what it brought, or the summary of a lost run. */
+#pragma once
+
+#include "match.h"
+
+#include <adwaita.h>
+
+/* `last` is the fight's last turn, or NULL. */
+GtkWidget *outcome_card_new(const Match *match, const Turn *last);
