@@ -10,7 +10,7 @@ typedef struct {
     RunConfig *config;
     Campaign *campaign;
     Pool *pools[N_DIFFICULTIES];
-    int runs; /* for each bot and difficulty */
+    int runs; /* So many runs are played for each bot and difficulty. */
     gboolean json;
 } Bench;
 

@@ -10,7 +10,7 @@ enum {
     PROBE = 400,         /* how far down and across the screen is watched */
     PATIENCE_SECONDS = 20,
     MOMENT_US = 1000,
-    LEAST_FRAME_MS = 4, /* drawing closer together than this is one frame */
+    LEAST_FRAME_MS = 4, /* Drawing that is closer together than this counts as one frame. */
 };
 
 struct Desktop {

@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     int rows;
-    int changed; /* the play that is best without the gimmick is not best with it */
+    int changed; /* It counts the rows whose best play is changed by the gimmick. */
     int decisions;
 } Effect;
 

@@ -20,7 +20,7 @@ enum {
 typedef StageAction Mover(const Journey *journey, const WordSource *words, Rng *rng);
 
 typedef struct {
-    int won; /* by the player's side */
+    int won; /* It counts the wars that the player's side won. */
     int beaten;
     int timed_out;
     Samples *turns;

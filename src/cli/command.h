@@ -7,7 +7,7 @@
 typedef struct {
     const char *usage;
     const char *summary;
-    GStrv arguments; /* after call_parse(), only those that are not options */
+    GStrv arguments; /* After call_parse(), it holds only those that are not options. */
     gboolean json;
     Game *game;
 } Call;

@@ -1,4 +1,4 @@
-/* check and simulate. */
+/* The commands "check" and "simulate". */
 #include "adventure.h"
 #include "command.h"
 #include "errors.h"
@@ -143,7 +143,7 @@ static gboolean bot_from_id(const char *id, Bot *bot)
     return FALSE;
 }
 
-/* With the lexicon alone, so that no player's words change the outcome. */
+/* It plays with the lexicon alone, so that no player's words change the outcome. */
 static gboolean simulate(const Call *call, Bot bot, Difficulty difficulty, guint64 seed, int runs,
                          GError **error)
 {

@@ -1,4 +1,4 @@
-/* record. */
+/* The command "record". */
 #include "command.h"
 #include "output.h"
 #include "replay-search.h"
@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-/* From the map alone, since its pack does not load until it has the replay. */
+/* The replay is made from the map alone, since its pack does not load until it has the replay. */
 gboolean command_record(Call *call, GError **error)
 {
     if (!call_parse(call, NULL, 1, 1, error))

@@ -1,4 +1,4 @@
-/* path, backup and restore. */
+/* The commands "path", "backup" and "restore". */
 #include "restore.h"
 #include "command.h"
 #include "errors.h"

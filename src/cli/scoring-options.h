@@ -1,4 +1,4 @@
-/* --enemy and --soft-walls, which judge, solve and deal share. */
+/* The options --enemy and --soft-walls, which judge, solve and deal share. */
 #pragma once
 
 #include "command.h"
@@ -24,6 +24,6 @@ void scoring_options_clear(ScoringOptions *options);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(ScoringOptions, scoring_options_clear)
 
-/* The terms borrow from the options and the game. */
+/* The context borrows from the options and the game. */
 gboolean scoring_options_read(ScoringOptions *options, Game *game, ScoringContext *scoring,
                               GError **error);

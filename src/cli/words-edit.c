@@ -1,4 +1,4 @@
-/* words add, words remove, words import, words undo and words redo. */
+/* The commands that change words: "words add", "remove", "import", "undo" and "redo". */
 #include "command.h"
 #include "import.h"
 #include "output.h"
@@ -8,7 +8,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-/* The change itself is safe by now, so a backup that fails is only worth a word. */
+/* The change itself is safe by now, so a backup that fails only gets a warning. */
 static void back_up(Game *game)
 {
     g_autoptr(GError) error = NULL;

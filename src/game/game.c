@@ -5,13 +5,13 @@
 
 #define BUILT_IN_PACK "resource:///io/github/nanamoji/Nanamoji/packs/nanamoji"
 
-/* What twins share. */
+/* A game shares this with its twins on other threads. */
 typedef struct {
     char *lexicon_folder;
     char *store_path;
     GMutex lexicon_lock;
     Lexicon *lexicons[N_AUDIENCES];
-    GMutex words_lock; /* held while loading, so that the work is done once */
+    GMutex words_lock; /* It is held while loading, so that the work is done once. */
     OwnWords *latest;
 } SharedData;
 
@@ -19,7 +19,7 @@ struct Game {
     SharedData *shared;
     Audience audience;
     Store *store;
-    OwnWords *words; /* those last handed out */
+    OwnWords *words; /* These are the words that were last returned. */
     GError *trouble;
     RunConfig *config;
 };
@@ -57,6 +57,7 @@ static OwnWords *shared_words(SharedData *shared, Lexicon *lexicon, const Store 
 
 Game *game_new(const char *lexicon_folder, const char *store_path)
 {
+    g_return_val_if_fail(lexicon_folder && store_path, NULL);
     Game *game = g_new0(Game, 1);
     game->shared = g_atomic_rc_box_new0(SharedData);
     game->shared->lexicon_folder = g_strdup(lexicon_folder);

@@ -1,5 +1,5 @@
 /* All that a player has: the dictionary, their database and the built-in pack. Each is opened when
- * it is first asked for, and the game owns it. For the thread that made it. */
+ * it is first asked for, and the game owns it. Only the thread that made a game may use it. */
 #pragma once
 
 #include "backup.h"
@@ -49,8 +49,8 @@ gboolean game_check_store(Game *game, GError **error);
 /* As backup_make(), if there is a database. */
 gboolean game_back_up(Game *game, GError **error);
 
-/* So that the database is opened anew when it is next asked for, as it must be after a restore. No
- * match that was begun before may be played on. */
+/* Closes the database, so that it is opened anew when it is next asked for, as it must be after a
+ * restore. No match that was begun before may be played on. */
 void game_close_store(Game *game);
 
 /* Where the built-in pack is. The caller owns it. */

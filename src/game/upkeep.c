@@ -10,9 +10,9 @@ struct Upkeep {
     gpointer data;
     GThreadPool *worker;
     guint timer;
-    gint64 begun;    /* when chores were last begun, in monotonic time */
-    gint64 revision; /* of the words then */
-    gint64 stamp;    /* and of the whole database */
+    gint64 begun;    /* The chores were last begun at this monotonic time. */
+    gint64 revision; /* The player's words had this revision then. */
+    gint64 stamp;    /* The database had this stamp then. */
 };
 
 /* Trouble with the database is reported by whatever the player does next. */

@@ -53,16 +53,16 @@ typedef struct {
 } DealSource;
 
 typedef enum {
-    EVENT_STRIKE,   /* enemy, amount: the damage */
-    EVENT_DEFEAT,   /* enemy */
-    EVENT_RECOVER,  /* amount: the HP that abilities gave the hero */
-    EVENT_HARM,     /* amount */
-    EVENT_EXP,      /* amount */
-    EVENT_LEVEL_UP, /* amount: the new level */
-    EVENT_ATTACK,   /* enemy, amount */
-    EVENT_HEAL,     /* enemy, place: the enemy healed, amount */
-    EVENT_GIMMICK,  /* enemy, place: the cell, amount: the Gimmick */
-    EVENT_WAVE,     /* amount: the wave that arrives, from 0 */
+    EVENT_STRIKE,   /* `enemy` takes `amount` damage. */
+    EVENT_DEFEAT,   /* `enemy` is defeated. */
+    EVENT_RECOVER,  /* Abilities give the hero `amount` HP. */
+    EVENT_HARM,     /* Gimmicks cost the hero `amount` HP. */
+    EVENT_EXP,      /* The hero gains `amount` exp. */
+    EVENT_LEVEL_UP, /* The hero reaches the level `amount`. */
+    EVENT_ATTACK,   /* `enemy` does `amount` damage to the hero. */
+    EVENT_HEAL,     /* `enemy` gives `amount` HP to the enemy `place`. */
+    EVENT_GIMMICK,  /* `enemy` puts the Gimmick `amount` on the cell `place`. */
+    EVENT_WAVE,     /* The wave `amount`, counted from 0, arrives. */
 } EventKind;
 
 typedef struct {
@@ -72,7 +72,8 @@ typedef struct {
     gint64 amount;
 } Event;
 
-/* A battle with no enemies yet. Its three streams of chance come from `seed`. */
+/* Returns a battle with no enemies yet, whose random numbers come from `seed`. The caller clears
+ * it, and each copy. */
 Battle battle_new(const Fighter *hero, Difficulty difficulty, guint64 seed);
 Battle battle_copy(const Battle *battle);
 void battle_clear(Battle *battle);

@@ -1,4 +1,4 @@
-/* The three difficulties, and the help that each gives. */
+/* The three difficulties, and the help that each gives. Their table is static. */
 #pragma once
 
 #include "entry.h"
@@ -13,10 +13,11 @@ typedef enum {
 typedef struct {
     const char *id;
     Tier answer_tier;
-    int min_letters; /* of an answer */
+    int min_letters; /* An answer has from `min_letters` to `max_letters` letters. */
     int max_letters;
-    gboolean guides;   /* the clue is always shown, and givens are drawn as the answer reads them */
-    gboolean previews; /* words and power show while placing, and there are hints */
+    /* The clue is always shown, and given letters are drawn as the answer reads them. */
+    gboolean guides;
+    gboolean previews; /* Words and power show while tiles are placed, and there are hints. */
 } DifficultyRules;
 
 const DifficultyRules *difficulty_rules(Difficulty difficulty);

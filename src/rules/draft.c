@@ -32,6 +32,7 @@ int draft_cell_of(const Draft *draft, int slot)
 
 void draft_aim(Draft *draft, int cell)
 {
+    g_return_if_fail(cell >= 0 && cell < ROW_CELLS);
     draft->cursor = draft->row.at[cell].given ? next_vacant(draft, cell) : cell;
     draft->aimed = TRUE;
 }
@@ -58,6 +59,8 @@ int draft_tile_near_cursor(const Draft *draft)
 
 gboolean draft_place(Draft *draft, int slot, int cell)
 {
+    g_return_val_if_fail(slot >= 0 && slot < draft->hand.count, FALSE);
+    g_return_val_if_fail(cell >= NO_CELL && cell < ROW_CELLS, FALSE);
     const int from = draft_cell_of(draft, slot);
     if (cell == NO_CELL || cell == from || draft->row.at[cell].given ||
         !draft->hand.at[slot].letter)

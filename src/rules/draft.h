@@ -16,7 +16,7 @@ typedef struct {
     Play play;
     int slots[ROW_CELLS]; /* the place in the hand of each placed tile, or NO_SLOT */
     int cursor;           /* the cell that takes the next tile, or NO_CELL on a full row */
-    gboolean aimed;       /* the player has chosen where the cursor is, or has placed a tile */
+    gboolean aimed;       /* The player has chosen where the cursor is, or has placed a tile. */
 } Draft;
 
 Draft draft_new(const Row *row, const Hand *hand);

@@ -1,4 +1,5 @@
-/* Enemies as packs describe them, and as they stand in a fight. */
+/* Enemies as packs describe them, and as they stand in a fight. The pack owns the kinds and their
+ * moves, and the rest are plain values. */
 #pragma once
 
 #include "formulas.h"
@@ -23,16 +24,16 @@ typedef struct {
     int countdown;
     int amount; /* an attack's power, the percentage healed, or the gimmick's number or letter */
     Gimmick gimmick;
-    CellSet cells; /* that the gimmick may fall on */
-    int turns;     /* that it lasts */
+    CellSet cells; /* The gimmick may fall on any of these. */
+    int turns;     /* The gimmick lasts this many turns. */
 } Move;
 
 typedef struct {
     const char *id;
     Fighter fighter;
     Weaknesses weaknesses;
-    const Move *opening;          /* made on arriving, or NULL */
-    const Move *moves[MAX_MOVES]; /* made in order, round and round */
+    const Move *opening;          /* It makes this move on arriving, unless it is NULL. */
+    const Move *moves[MAX_MOVES]; /* It makes these in order, and then starts again. */
     int n_moves;
     gboolean is_boss;
 } EnemyKind;
@@ -40,7 +41,7 @@ typedef struct {
 typedef struct {
     const EnemyKind *kind; /* its pack owns it */
     Fighter fighter;
-    int move; /* the one announced */
+    int move; /* This is the index of the move that it has announced. */
     int countdown;
 } Enemy;
 

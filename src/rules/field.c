@@ -2,6 +2,8 @@
 
 void field_put(Field *field, int cell, Gimmick gimmick, int amount, int turns)
 {
+    g_return_if_fail(cell >= 0 && cell < ROW_CELLS);
+    g_return_if_fail(gimmick < N_GIMMICKS);
     cell_put(&field->gimmicks.at[cell], gimmick, amount);
     field->turns[cell][gimmick] = turns;
 }

@@ -1,10 +1,11 @@
-/* The gimmicks that lie on the row from turn to turn, and how long each has left. */
+/* The gimmicks that lie on the row from turn to turn, and how long each has left. A field is a
+ * plain value. */
 #pragma once
 
 #include "row.h"
 
 typedef struct {
-    Row gimmicks; /* no letters; a random change is not drawn */
+    Row gimmicks; /* This row has no letters, and a random change has no letter yet. */
     int turns[ROW_CELLS][N_GIMMICKS];
 } Field;
 

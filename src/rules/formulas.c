@@ -19,6 +19,7 @@ gint64 fighter_heal(Fighter *fighter, gint64 hp)
 
 gint64 least_damage(const Fighter *attacker, const Fighter *target, gint64 power)
 {
+    g_return_val_if_fail(target->stats.defence >= 1, 0);
     if (power == 0)
         return 0;
     const Stats *guard = &target->stats;

@@ -1,4 +1,5 @@
-/* The five RPG formulas: damage, exp won, exp needed, and the two kinds of growth. */
+/* The five RPG formulas: damage, exp won, exp needed, and the two kinds of growth. A fighter is a
+ * plain value. */
 #pragma once
 
 #include "rng.h"
@@ -19,7 +20,7 @@ typedef struct {
     Stats stats;
     gint64 hp; /* what is left of stats.hp */
     int level;
-    gint64 exp; /* toward the next level */
+    gint64 exp; /* It counts toward the next level. */
     gint64 total_exp;
 } Fighter;
 

@@ -19,6 +19,7 @@ static int preference(const ScoringContext *scoring, const Entry *entry, Homopho
 Entry *homophone_choose(const ScoringContext *scoring, const Letters *word, HomophoneRule rule,
                         Rng *rng)
 {
+    g_return_val_if_fail(rng || rule == HOMOPHONE_FIRST, NULL);
     g_autoptr(GPtrArray) entries = dictionary_homophones(scoring->dictionary, word);
     Entry *chosen = NULL;
     int best = -1;

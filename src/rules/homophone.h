@@ -5,12 +5,13 @@
 #include "rng.h"
 
 typedef enum {
-    HOMOPHONE_FIRST,  /* the first whose theme meets a weakness, else the first */
-    HOMOPHONE_RANDOM, /* one of those that meet a weakness, else of the themeless, else of all */
-    HOMOPHONE_ANY,    /* one of those that meet a weakness, else of all */
+    HOMOPHONE_FIRST, /* It takes the first whose theme meets a weakness, or else the first. */
+    /* It draws one that meets a weakness, or else one with no theme, or else any. */
+    HOMOPHONE_RANDOM,
+    HOMOPHONE_ANY, /* It draws one that meets a weakness, or else any. */
 } HomophoneRule;
 
-/* Chooses among the entries of `word` in the terms' vocabulary; the caller owns the one chosen.
+/* Chooses among the entries of `word` in the context's vocabulary; the caller owns the one chosen.
  * `rng` may be NULL for HOMOPHONE_FIRST. */
 Entry *homophone_choose(const ScoringContext *scoring, const Letters *word, HomophoneRule rule,
                         Rng *rng);

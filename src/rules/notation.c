@@ -24,7 +24,7 @@ static void item_clear(Item *item)
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Item, item_clear)
 
-/* Folded, in lower case and with no spaces. */
+/* Returns the text with its kana folded, in lower case and with no spaces. */
 static char *clean(const char *text)
 {
     g_autofree char *hiragana = kana_to_hiragana(text);
@@ -52,7 +52,7 @@ static gboolean read_item(const char **text, Item *item, GError **error)
     if (close == next + 1)
         return fail(error, _("there is nothing between [ and ]"));
     if (close[1] == '[')
-        return fail(error, _("attributes go in one pair of brackets, parted by commas"));
+        return fail(error, _("attributes go in one pair of brackets, separated by commas"));
     g_autofree char *inside = g_strndup(next + 1, close - next - 1);
     item_clear(item);
     item->attributes = g_strsplit(inside, ",", -1);
@@ -90,6 +90,8 @@ int gimmick_most(Gimmick gimmick)
 
 gboolean gimmick_parse(const char *text, Gimmick *gimmick, int *amount, GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *name = clean(text);
     const char *value = split_attribute(name);
     if (!gimmick_from_id(name, gimmick))
@@ -163,6 +165,8 @@ static gboolean read_tile(const char **text, Tile *tile, GError **error)
 
 gboolean row_parse(const char *text, Row *row, GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *cleaned = clean(text);
     const char *p = cleaned;
     for (int cell = 0; cell < ROW_CELLS || *p; cell++) {
@@ -183,6 +187,8 @@ gboolean row_parse(const char *text, Row *row, GError **error)
 
 gboolean play_parse(const char *text, const Row *row, Play *play, GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *cleaned = clean(text);
     const char *p = cleaned;
     const int n_empty = __builtin_popcount(row_empty_cells(row));
@@ -211,6 +217,8 @@ gboolean play_parse(const char *text, const Row *row, Play *play, GError **error
 
 gboolean hand_parse(const char *text, Hand *hand, GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *cleaned = clean(text);
     *hand = (Hand){0};
     for (const char *p = cleaned; *p; hand->count++) {

@@ -32,6 +32,7 @@ static int stars_earned(const ScoringContext *scoring, const Deal *deal, const J
 
 int count_stars(const ScoringContext *scoring, const Deal *deal, Hint hint, const Judgement *played)
 {
+    g_return_val_if_fail(deal->answer, 0);
     return played->n_hits ? MIN(stars_earned(scoring, deal, played), hint_most_stars(hint)) : 0;
 }
 
@@ -40,7 +41,7 @@ typedef struct {
     int total;
 } Chance;
 
-/* The strongest first, and of equals the better known. */
+/* The strongest word comes first, and of two that are equal, the better known. */
 static int compare_chances(gconstpointer first, gconstpointer second)
 {
     const Chance *a = first;

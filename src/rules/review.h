@@ -17,15 +17,15 @@ typedef struct {
 typedef enum {
     BELOW_PAR,
     AT_PAR,
-    ABOVE_PAR, /* with words that the player added, which par did not count */
+    ABOVE_PAR, /* The play used words that the player added, which par did not count. */
     ABOVE_PAR_BY_RARE_WORDS,
 } Standing;
 
 typedef struct {
     int stars;
     Hint hint;
-    gint64 total;        /* of the play, before the last hint halves it */
-    gint64 common_total; /* the same with common words only, which is how par is counted */
+    gint64 total;        /* This is the play's power before the last hint halves it. */
+    gint64 common_total; /* This is the same with common words only, as par is counted. */
     gint64 par;
     Entry *answer;
     gboolean found_answer;

@@ -20,16 +20,19 @@ guint64 rng_next(Rng *rng)
 
 int rng_range(Rng *rng, int low, int high)
 {
+    g_return_val_if_fail(low <= high, 0);
     return low + (int)(rng_next(rng) % (guint64)(high - low + 1));
 }
 
 gboolean rng_one_in(Rng *rng, int times)
 {
+    g_return_val_if_fail(times >= 1, FALSE);
     return rng_range(rng, 1, times) == 1;
 }
 
 int rng_bit(Rng *rng, guint bits)
 {
+    g_return_val_if_fail(bits != 0, 0);
     for (int skip = rng_range(rng, 1, __builtin_popcount(bits)); skip > 1; skip--)
         bits &= bits - 1;
     return __builtin_ctz(bits);

@@ -6,7 +6,7 @@
 enum {
     ROW_CELLS = 7,
     HAND_TILES = 7,
-    HAND_MAX_TILES = 20, /* for the solver, which may be asked about a whole deck */
+    HAND_MAX_TILES = 20, /* The solver may be asked about a whole deck. */
 };
 
 typedef enum {
@@ -38,7 +38,7 @@ typedef struct {
 typedef struct Modifier Modifier;
 
 typedef struct {
-    Letter letter; /* in a hand, any letter of its family */
+    Letter letter; /* In a hand, any letter stands for its whole family. */
     guint8 resist;
     guint8 guard;
     /* What it does for each word through it, or NULL. It either adds power or heals, so the order

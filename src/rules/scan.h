@@ -1,4 +1,4 @@
-/* The scan: which windows are hits, and how they wear walls and shields.
+/* The scan: which windows are hits, and how they wear walls and shields. It is a plain value.
  *
  * The rules take one start cell at a time. This takes one end cell at a time, so that the solver
  * can share the scan of a row's beginning among all its endings. The outcome is the same: whether
@@ -11,8 +11,8 @@
 typedef struct {
     gint16 walls[ROW_CELLS];
     gint16 shields[ROW_CELLS];
-    CellSet open;   /* starts whose window still grows */
-    CellSet beyond; /* of those, the ones that have passed a soft wall */
+    CellSet open;   /* The windows from these starts still grow. */
+    CellSet beyond; /* Of those, these have passed a soft wall. */
     CellSet empty;  /* the cells that take tiles */
     guint8 soft_walls;
     gint16 combo;

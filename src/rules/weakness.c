@@ -49,6 +49,8 @@ static char *normalise(const char *text)
 gboolean weakness_parse(const char *text, const GPtrArray *own_entries, Weakness *weakness,
                         GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *normal = normalise(text);
     g_auto(GStrv) parts = g_strsplit(normal, ":", 2);
     const gboolean is_pair = parts[0] && parts[1];
@@ -68,6 +70,8 @@ gboolean weakness_parse(const char *text, const GPtrArray *own_entries, Weakness
 gboolean weaknesses_parse(const char *text, const GPtrArray *own_entries, Weaknesses *weaknesses,
                           GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *normal = normalise(text);
     g_auto(GStrv) items = g_strsplit(normal, ",", MAX_WEAKNESSES + 1);
     for (weaknesses->count = 0; items[weaknesses->count]; weaknesses->count++) {

@@ -1,4 +1,5 @@
-/* What a word must be to count three times against an enemy, or to wake a tile's ability. */
+/* What a word must be to count three times against an enemy, or to wake a tile's ability.
+ * Weaknesses are plain values. */
 #pragma once
 
 #include "dictionary.h"
@@ -17,7 +18,7 @@ typedef enum {
 typedef struct {
     WeaknessKind kind;
     Theme theme;
-    int length; /* this many letters or more */
+    int length; /* The word must have this many letters or more. */
     Letters word;
     const char *text; /* the own theme, or the word's true reading; interned */
 } Weakness;
@@ -32,7 +33,7 @@ typedef struct {
 gboolean weakness_parse(const char *text, const GPtrArray *own_entries, Weakness *weakness,
                         GError **error);
 
-/* The same, parted by commas. "" is none. */
+/* Reads a list of them that is separated by commas. "" is an empty list. */
 gboolean weaknesses_parse(const char *text, const GPtrArray *own_entries, Weaknesses *weaknesses,
                           GError **error);
 

@@ -53,7 +53,7 @@ static gboolean is_short_and_common(const Letters *word, Tier tier)
     return tier >= TIER_COMMON && word->length <= CASUAL_LETTERS;
 }
 
-/* The same two thirds of the beginner words on every turn: about a thousand. */
+/* The student knows the same two thirds of the beginner words on every turn, about a thousand. */
 static gboolean is_known_to_student(const Letters *word, Tier tier)
 {
     int sum = 0;
@@ -91,6 +91,7 @@ static gboolean fumble(const ScoringContext *scoring, const Deal *deal, Notices 
 
 gboolean bot_choose(Bot bot, const ScoringContext *scoring, const Deal *deal, Rng *rng, Play *play)
 {
+    g_return_val_if_fail(bot < N_BOTS && deal->answer, FALSE);
     const Entry *answer = deal->answer;
     *play = deal->answer_play;
     switch (bot) {

@@ -4,11 +4,13 @@
 #include "dealer.h"
 
 typedef enum {
-    BOT_RANDOM,  /* any play that makes a word */
-    BOT_CASUAL,  /* the answer one turn in three, else the best short words of 30 random fills */
-    BOT_STUDENT, /* knows two beginner words in three, and finds those answers four turns in five */
-    BOT_ANSWER,  /* the answer, and no tile more */
-    BOT_BEST,    /* the solver's play */
+    BOT_RANDOM, /* It plays anything that makes a word. */
+    /* It finds the answer one turn in three, or else the best short words of 30 random fills. */
+    BOT_CASUAL,
+    /* It knows two beginner words in three, and finds those answers four turns in five. */
+    BOT_STUDENT,
+    BOT_ANSWER, /* It plays the answer, and no other tile. */
+    BOT_BEST,   /* It plays the solver's play. */
     N_BOTS,
 } Bot;
 

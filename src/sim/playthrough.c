@@ -7,6 +7,7 @@ enum {
 
 gint64 play_turn(Run *run, const WordSource *words, Bot bot, Rng *rng)
 {
+    g_return_val_if_fail(run->battle.outcome == BATTLE_GOING, 0);
     const DealSource source = run_deal_source(run, words);
     const ScoringContext scoring = round_scoring(&run->battle.round, source.dictionary);
     g_autoptr(GArray) events = g_array_new(FALSE, FALSE, sizeof(Event));

@@ -6,7 +6,7 @@
 
 typedef struct {
     int turns;
-    int hp_lost; /* as a percentage of the hero's full HP, before any healing */
+    int hp_lost; /* It is a percentage of the hero's full HP, and ignores healing. */
     gboolean has_boss;
     Outcome outcome; /* BATTLE_GOING if it was given up as a stalemate */
 } FightReport;

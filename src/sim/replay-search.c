@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    MOST_NODES = 500000, /* for each kana */
+    MOST_NODES = 500000, /* The search for one kana gives up after this many. */
     LIKE_DISTANCE = 4 * PIXEL,
     NO_NODE = -1,
 };
@@ -13,14 +13,15 @@ enum {
 typedef struct {
     Ascent ascent;
     int parent;
-    ClimbKeys keys; /* that led here from it */
+    ClimbKeys keys; /* These keys led here from the parent. */
 } Node;
 
 static const ClimbKeys choices[] = {
     KEY_LEFT, KEY_RIGHT, KEY_UP, KEY_DOWN, 0, KEY_JUMP, KEY_LEFT | KEY_JUMP, KEY_RIGHT | KEY_JUMP,
 };
 
-/* The same for climbers that are so nearly alike that only one needs to be followed. */
+/* Returns a key that is the same for climbers so nearly alike that only one needs to be followed.
+ */
 static gint64 likeness(const Climber *climber)
 {
     const Fixed parts[] = {

@@ -5,7 +5,7 @@
 #include "replay.h"
 
 enum {
-    SEARCH_HOLD_STEPS = 8 /* for which it keeps to the same keys */
+    SEARCH_HOLD_STEPS = 8 /* The bot holds the same keys for this many steps at a time. */
 };
 
 /* A replay that gathers every kana, touches no embers and meets the guard. Fails, saying what it

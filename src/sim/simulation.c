@@ -5,7 +5,7 @@
 enum {
     STREAM_BOT = 32,
     STALEMATE_TURNS = 100,
-    MOST_ACTIONS = 200000, /* in one stage */
+    MOST_ACTIONS = 200000, /* A stage is given up after this many actions. */
 };
 
 typedef struct {
@@ -14,8 +14,8 @@ typedef struct {
     const WordSource *words;
     Bot bot;
     Rng rng;
-    GHashTable *collected; /* the words that have been hits */
-    int defeats;           /* in a row */
+    GHashTable *collected; /* It holds the words that have been hits. */
+    int defeats;           /* It counts the defeats since the last win. */
     gboolean is_helped;
 } Walker;
 
@@ -29,7 +29,7 @@ void simulation_clear(Simulation *simulation)
     g_ptr_array_unref(simulation->all_totals);
 }
 
-/* Notes one more try. */
+/* Finds or adds the totals of a stage or a fight, and counts one more try in them. */
 static Totals *find_totals(const Walker *walker, const Stage *stage, const char *id,
                            const char *kind)
 {
@@ -166,6 +166,7 @@ static gboolean play_stage(Walker *walker, const Stage *stage)
 void simulation_play(Simulation *simulation, Journey *journey, const WordSource *words, Bot bot,
                      guint64 seed)
 {
+    g_return_if_fail(journey->phase == PHASE_MAP);
     g_autoptr(GHashTable) collected = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     Walker walker = {simulation, journey, words, bot, rng_new(seed, STREAM_BOT), collected};
     const Stage *stage = journey_next_stage(journey);

@@ -1,30 +1,32 @@
 /* A bot playing a whole campaign through the real rules: each stage as its kind advises, and each
- * row as the bot would. It never replays a stage, and never changes its deck. */
+ * row as the bot would. It never replays a stage, and never changes its deck. The caller clears a
+ * simulation. */
 #pragma once
 
 #include "bot.h"
 #include "journey.h"
 
 enum {
-    MOST_TRIES = 12 /* at one fight; then the run counts as unfinished */
+    MOST_TRIES = 12 /* After this many tries at one fight, the run counts as unfinished. */
 };
 
 /* Of a stage or a fight, summed over all runs. */
 typedef struct {
     const char *id;
-    const char *kind; /* the stage's, or "fight" or "boss" */
+    const char *kind; /* It is the id of the stage's kind, or "fight" or "boss". */
     int chapter;      /* from 0 */
     int tries;
     int wins;
     int turns;
-    gint64 damage; /* dealt to enemies */
-    gint64 levels; /* the hero's at the start of each try */
+    gint64 damage; /* This much was dealt to enemies. */
+    gint64 levels; /* It sums the hero's level at the start of each try. */
 } Totals;
 
 typedef struct {
     int runs;
     int finished;
-    GPtrArray *all_totals; /* in the order first met */
+    /* It is an array of Totals, in the order in which they were first met. */
+    GPtrArray *all_totals;
 } Simulation;
 
 Simulation simulation_new(void);
@@ -32,11 +34,11 @@ void simulation_clear(Simulation *simulation);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Simulation, simulation_clear)
 
-/* Plays a new journey to its end, and adds it to the ledgers. So that later chapters are measured
+/* Plays a new journey to its end, and adds it to the totals. So that later chapters are measured
  * too, a run that is unfinished goes on: it has one try at each fight, and the best bot, uncounted,
  * wins those that it loses. */
 void simulation_play(Simulation *simulation, Journey *journey, const WordSource *words, Bot bot,
                      guint64 seed);
 
-/* The ledgers of one kind in one chapter, added up. */
+/* The totals of one kind in one chapter, added up. */
 Totals simulation_sum(const Simulation *simulation, int chapter, const char *kind);

@@ -222,7 +222,7 @@ Backup *backup_find_last_good(const char *store_path)
     return NULL;
 }
 
-/* Making them. */
+/* Making backups. */
 
 typedef int FolderLock;
 
@@ -313,6 +313,7 @@ static Backup *write_new(sqlite3 *snapshot, const char *folder, gint64 now, cons
 Backup *backup_make(const Store *store, gint64 now, gboolean is_landmark, GError **error)
 {
     g_return_val_if_fail(store, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autofree char *folder = db_files_beside(store_location(store), FOLDER);
     g_autofree char *index = g_build_filename(folder, INDEX, NULL);
     if (!db_files_make_folder(index, error))
@@ -354,6 +355,7 @@ static gboolean is_backup(const char *store_path, const char *path)
 gboolean backup_export(const Store *store, const char *path, gboolean replace, GError **error)
 {
     g_return_val_if_fail(store && path, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     const goffset size = db_files_size(path, "");
     if (db_files_include(store_location(store), path))
         return fail(error, _("%s is the saved game itself; choose another file"), path);

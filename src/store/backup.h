@@ -11,7 +11,7 @@ typedef struct {
     gint64 own_words;
     gint64 unlocked;
     goffset size;
-    gboolean is_landmark; /* it is from just before a restore, or a loss of words */
+    gboolean is_landmark; /* It was made just before a restore, or a loss of words. */
 } Backup;
 
 void backup_free(Backup *backup);

@@ -30,6 +30,8 @@ static SqlTransaction *begin(const Store *store, GError **error)
 
 Change *change_begin(const Store *store, GError **error)
 {
+    g_return_val_if_fail(store, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(Change) change = g_new0(Change, 1);
     change->db = store_db(store);
     change->transaction = begin(store, error);
@@ -103,7 +105,7 @@ typedef struct {
     const char *from;
     const char *to;
     gboolean takes_added; /* whether the rows to take out are those that the change added */
-    const char *next;     /* finds the number of the change that is next in turn */
+    const char *next;     /* This query finds the number of the change that is next in turn. */
     const char *nothing;
 } Direction;
 

@@ -11,7 +11,7 @@ enum {
 
 /* What a change, or undoing one, did. An edit removes a row and adds one. */
 typedef struct {
-    gint64 number; /* to undo it by; 0 if it did nothing */
+    gint64 number; /* This number undoes the change. It is 0 if nothing changed. */
     guint added;
     guint removed;
 } ChangeReport;

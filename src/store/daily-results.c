@@ -32,6 +32,8 @@ gboolean daily_results_read(const Store *store, Day day, DailyResult *result, GE
 
 gboolean daily_results_write(const Store *store, const DailyResult *result, GError **error)
 {
+    g_return_val_if_fail(result->played >= 0 && result->played <= DAILY_ROWS, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     if (!store_check_not_replaced(store, error))
         return FALSE;
     for (int place = 0; place <= result->played && place < DAILY_ROWS; place++) {

@@ -19,8 +19,8 @@ typedef struct {
 typedef struct {
     Day day;
     gboolean begun;
-    gboolean on_the_day; /* it was begun on its own date */
-    int played;          /* rows; the mark after those has only its hints */
+    gboolean on_the_day; /* It was begun on its own date. */
+    int played;          /* So many rows have been played. The next mark holds only its hints. */
     DailyMark marks[DAILY_ROWS];
 } DailyResult;
 

@@ -19,6 +19,8 @@ static guint number_in(const GMatchInfo *match, int group)
 
 gboolean day_parse(const char *text, Day *day, GError **error)
 {
+    g_return_val_if_fail(text, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *valid = g_utf8_make_valid(text, -1);
     g_autofree char *narrow = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
     if (g_ascii_strcasecmp(g_strstrip(narrow), "today") == 0) {

@@ -5,7 +5,7 @@
 #include "store.h"
 
 typedef struct {
-    gint64 id; /* holds until the revision moves; greater for a newer row */
+    gint64 id; /* It is valid until the revision changes, and is greater for a newer row. */
     const char *reading;
     const char *word;
     const char *meaning;

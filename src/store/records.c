@@ -2,6 +2,8 @@
 
 gboolean records_add(const Store *store, const Run *run, gint64 now, int *rank, GError **error)
 {
+    g_return_val_if_fail(store && rank, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     const char *difficulty = difficulty_rules(run->options.difficulty)->id;
     const Tally *tally = &run->tally;
     if (!sql_run(store_db(store), error,

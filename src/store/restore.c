@@ -55,7 +55,8 @@ static gboolean keep_what_is_there(gpointer data, GError **error)
     return !restoring->is_fresh_start || backup_keep_all(restoring->store_path, error);
 }
 
-/* Through SQLite, so that every program that has the file open goes on in the new data. */
+/* The data is written through SQLite, so that every program that has the file open goes on in the
+ * new data. */
 static gboolean overwrite(const Store *store, sqlite3 *snapshot, Restoring *restoring,
                           GError **error)
 {
@@ -115,6 +116,7 @@ gboolean restore_database(const char *store_path, const char *source, Replaced *
                           GError **error)
 {
     g_return_val_if_fail(store_path && replaced, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     *replaced = (Replaced){0};
     g_autoptr(sqlite3) snapshot = prepare(store_path, source, error);
     if (!snapshot || !put_in_place(snapshot, &(Restoring){store_path, !source, replaced}, error))

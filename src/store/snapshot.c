@@ -27,7 +27,7 @@ static gboolean copy_pages(sqlite3 *from, sqlite3 *to, SnapshotGuard before, gpo
     if (is_called_off)
         return FALSE;
 
-    /* Of the two, the snapshot has no name to give in a message. */
+    /* The error names the database, because the snapshot has no file name. */
     return status == SQLITE_DONE ||
            sql_fail(*sqlite3_db_filename(to, "main") ? to : from, status, error);
 }

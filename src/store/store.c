@@ -24,8 +24,8 @@ typedef struct {
 struct Store {
     sqlite3 *db;
     char *path;
-    Header header;  /* as it was when the store was opened */
-    char *restored; /* likewise: the mark of the last restore, or NULL */
+    Header header;  /* It was read when the store was opened. */
+    char *restored; /* This is the mark of the last restore as it was then, or NULL. */
 };
 
 char *store_default_path(void)
@@ -50,7 +50,7 @@ static gboolean refresh_sort_keys(const Store *store, GError **error)
            sql_commit(transaction, error);
 }
 
-/* Through SQLite's own handle, since closing another would drop its locks. */
+/* The header is read through SQLite's own handle, since closing another would drop its locks. */
 static Header read_header(sqlite3 *db)
 {
     Header header = {0};
@@ -134,6 +134,7 @@ static gboolean set_up(Store *store, GError **error)
 Store *store_open(const char *path, GError **error)
 {
     g_return_val_if_fail(path, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     if (!check_not_lost(path, error) ||
         (db_files_is_missing(path) && !db_files_make_folder(path, error)))
         return NULL;
@@ -152,7 +153,8 @@ Store *store_open(const char *path, GError **error)
     return NULL;
 }
 
-/* As by copying a backup over it, or emptying it. SQLite does not notice, and trusts its cache. */
+/* A file is overwritten when a backup is copied over it, or it is emptied. SQLite does not notice,
+ * and trusts its cache. */
 static gboolean is_overwritten(const Store *store)
 {
     const Header header = read_header(store->db);
@@ -251,6 +253,8 @@ gboolean store_check(const Store *store, GError **error)
 
 char *store_get(const Store *store, const char *key, GError **error)
 {
+    g_return_val_if_fail(store && key, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(sqlite3_stmt) row =
         sql_query(store->db, error, "SELECT value FROM state WHERE key = ?", "s", key);
     return row && sql_next(row, error) ? g_strdup(sql_text(row, 0)) : NULL;
@@ -258,6 +262,8 @@ char *store_get(const Store *store, const char *key, GError **error)
 
 gboolean store_set(const Store *store, const char *key, const char *value, GError **error)
 {
+    g_return_val_if_fail(store && key, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     if (!store_check_not_replaced(store, error))
         return FALSE;
     if (!value)

@@ -33,7 +33,7 @@ void store_flush(const Store *store);
  * replaced. What was read before is then stale, and saves fail until the store is opened again. */
 gboolean store_is_replaced(const Store *store);
 
-/* The same as a failure, for the start of a save. */
+/* Fails if store_is_replaced(). Call it at the start of a save. */
 gboolean store_check_not_replaced(const Store *store, GError **error);
 
 /* Marks a snapshot that is about to be restored, so that open stores can tell. */

@@ -6,11 +6,11 @@
 #define NM_ERROR (nm_error_quark())
 
 typedef enum {
-    NM_ERROR_INVALID,   /* the input is wrong */
-    NM_ERROR_NOT_FOUND, /* the thing named does not exist */
-    NM_ERROR_STORAGE,   /* a full disk, a lock, no permission: worth a retry */
-    NM_ERROR_DAMAGED,   /* a file is not what it should be */
-    NM_ERROR_TOO_NEW,   /* a file was written by a later version */
+    NM_ERROR_INVALID,   /* The input is wrong. */
+    NM_ERROR_NOT_FOUND, /* The thing named does not exist. */
+    NM_ERROR_STORAGE,   /* The disk is full, locked or forbidden, so a retry may work. */
+    NM_ERROR_DAMAGED,   /* A file is not what it should be. */
+    NM_ERROR_TOO_NEW,   /* A file was written by a later version. */
 } NmError;
 
 GQuark nm_error_quark(void);

@@ -50,6 +50,8 @@ static gboolean report(sqlite3 *db, GError **error)
 
 sqlite3 *sql_open(const char *path, int flags, GError **error)
 {
+    g_return_val_if_fail(path, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(sqlite3) db = NULL;
     if (sqlite3_open_v2(path, &db, flags, NULL) != SQLITE_OK) {
         g_set_error(error, NM_ERROR, NM_ERROR_STORAGE, _("Cannot open %s: %s"), path,
@@ -61,6 +63,7 @@ sqlite3 *sql_open(const char *path, int flags, GError **error)
 
 gboolean sql_script(sqlite3 *db, const char *script, GError **error)
 {
+    g_return_val_if_fail(db && script, FALSE);
     return sqlite3_exec(db, script, NULL, NULL, NULL) == SQLITE_OK || report(db, error);
 }
 
@@ -184,6 +187,8 @@ gboolean sql_check(sqlite3 *db, GError **error)
 
 SqlTransaction *sql_begin(sqlite3 *db, GError **error)
 {
+    g_return_val_if_fail(db, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     /* Taking the write lock first lets the busy timeout apply; upgrading a read lock would not. */
     if (!sql_script(db, "BEGIN IMMEDIATE", error))
         return NULL;
@@ -194,6 +199,8 @@ SqlTransaction *sql_begin(sqlite3 *db, GError **error)
 
 gboolean sql_commit(SqlTransaction *transaction, GError **error)
 {
+    g_return_val_if_fail(transaction, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     return sql_script(transaction->db, "COMMIT", error);
 }
 

@@ -1,4 +1,4 @@
-/* What is counted over the turns of a run, or of one fight. */
+/* What is counted over the turns of a run, or of one fight. A tally is a plain value. */
 #pragma once
 
 #include "archive.h"
@@ -10,7 +10,7 @@ typedef struct {
     int words;
     int new_words;
     int best_combo;
-    gint64 best_strike; /* against one enemy */
+    gint64 best_strike; /* It counts the power against one enemy. */
     int best_word_power;
     const char *best_word; /* interned, or NULL */
     gboolean leaned_on_own_words;

@@ -19,7 +19,7 @@ const char *real_lexicon_folder(void);
 /* The real lexicon with no own words, opened once. */
 Dictionary *real_dictionary(void);
 
-/* Entries from words like "ねこ/猫:animal,food" parted by spaces, where all but the reading is
+/* Entries from words like "ねこ/猫:animal,food" separated by spaces, where all but the reading is
  * optional. They are everyday words, or rare ones with a ? in front, grim ones with a !, or adult
  * ones with a *. The caller owns the array. */
 GPtrArray *entries_of(const char *words);

@@ -13,8 +13,8 @@ Hand hand_of(const char *text);
 /* Gimmicks with no letters, like "4:wall=2 6:change=?". */
 Row gimmicks_of(const char *text);
 
-/* ScoringContext against enemies like "theme:food,length:5 | word:ねこ", where NULL is one with no
- * weakness. Their weaknesses last until the next call. */
+/* A context for scoring against enemies like "theme:food,length:5 | word:ねこ", where NULL is one
+ * with no weakness. Their weaknesses last until the next call. */
 ScoringContext scoring_of(const Dictionary *dictionary, const char *enemies);
 
 /* A dictionary of the words `built_in`, with the player's words `own`. The caller owns it. */

@@ -25,7 +25,7 @@ static void end_turn(Skirmish *war)
         proceed(war);
 }
 
-/* Casts the answer in the bout that is due. */
+/* Casts the answer in the skirmish that is due. */
 static void cast(Journey *journey)
 {
     const DealSource source = journey_deal_source(journey, sample_words());

@@ -10,10 +10,10 @@ struct Adventure {
     int slot;
     Dictionary *dictionary;
     Pool *pool;
-    WordSource words; /* those two */
+    WordSource words; /* It borrows the dictionary and the pool above. */
     Journey journey;
-    guint64 changes;      /* how often the journey has changed */
-    gint64 unsaved_since; /* monotonic time, or 0 if all is saved */
+    guint64 changes;      /* It counts the times that the journey has changed. */
+    gint64 unsaved_since; /* This is the monotonic time of the first unsaved change, or 0. */
     GArray *news;
 };
 
@@ -27,5 +27,5 @@ char *slot_read(Game *game, const Campaign *campaign, int slot, GError **error);
 /* Call it inside a transaction. */
 gboolean slot_write(const Store *store, int slot, const Journey *journey, GError **error);
 
-/* Takes on a copy of a journey that has been saved, and adds to the news. */
+/* Replaces the adventure's journey with a copy of this one, and appends the events to its news. */
 void adventure_adopt(Adventure *adventure, const Journey *journey, const GArray *events);

@@ -88,7 +88,8 @@ static gboolean is_save_of(const Campaign *campaign, const char *folder_uri, con
            (g_strcmp0(name_then, name_now) == 0 && knows_a_stage_of(campaign, snapshot));
 }
 
-/* Format 1 kept a pack's saves as "save:pack:SLOT:URI". One for which there is no room waits. */
+/* Format 1 kept a pack's saves as "save:pack:SLOT:URI". A save that finds no empty slot stays under
+ * its old key. */
 static gboolean move_saves_kept_by_folder(const Store *store, const Campaign *campaign,
                                           GError **error)
 {
@@ -165,6 +166,8 @@ gboolean adventure_last_played(Game *game, int *slot, int *chapter)
 gboolean adventure_peek(Game *game, const Campaign *campaign, int slot, Journey *journey,
                         GError **error)
 {
+    g_return_val_if_fail(slot >= 0 && slot < ADVENTURE_SLOTS, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autofree char *snapshot = slot_read(game, campaign, slot, error);
     if (!snapshot || !journey_peek(snapshot, campaign, journey, error))
         return FALSE;
@@ -174,11 +177,14 @@ gboolean adventure_peek(Game *game, const Campaign *campaign, int slot, Journey 
 
 gboolean adventure_erase(Game *game, const Campaign *campaign, int slot, GError **error)
 {
+    g_return_val_if_fail(slot >= 0 && slot < ADVENTURE_SLOTS, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     int last = 0;
     int chapter = 0;
     const gboolean was_last =
         is_built_in(campaign) && adventure_last_played(game, &last, &chapter) && last == slot;
-    game_back_up(game, NULL); /* the only way back, but a full disk is no reason to refuse */
+    /* A backup is the only way to undo this, but a full disk is no reason to refuse. */
+    game_back_up(game, NULL);
     const Store *store = game_store(game, error);
     g_autofree char *key = key_of(campaign, slot);
     g_autoptr(SqlTransaction) transaction = store ? sql_begin(store_db(store), error) : NULL;

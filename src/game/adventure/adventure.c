@@ -14,7 +14,8 @@ Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
         g_autoptr(GFile) built_in = game_pack_folder();
         return campaign_load(built_in, NULL, error);
     }
-    /* Without the player's words, so that a pack which works here works for everyone. */
+    /* The pack is checked without the player's words, so that a pack which works here works for
+     * everyone. */
     Lexicon *lexicon = game_lexicon(game, error);
     if (!lexicon)
         return NULL;
@@ -47,7 +48,7 @@ static GArray *events_new(void)
     return g_array_new(FALSE, FALSE, sizeof(StageEvent));
 }
 
-/* Takes the journey. */
+/* The adventure takes ownership of the journey. */
 static Adventure *adventure_new(Game *game, Campaign *campaign, int slot, Journey journey,
                                 GError **error)
 {
@@ -63,6 +64,9 @@ static Adventure *adventure_new(Game *game, Campaign *campaign, int slot, Journe
 Adventure *adventure_start(Game *game, Campaign *campaign, int slot, Difficulty difficulty,
                            guint64 seed, GError **error)
 {
+    g_return_val_if_fail(slot >= 0 && slot < ADVENTURE_SLOTS, NULL);
+    g_return_val_if_fail(difficulty < N_DIFFICULTIES, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(Adventure) adventure =
         adventure_new(game, campaign, slot, journey_new(campaign, difficulty, seed), error);
     if (!adventure || !adventure_enter(adventure, campaign_stage(campaign, 0), error))
@@ -72,6 +76,8 @@ Adventure *adventure_start(Game *game, Campaign *campaign, int slot, Difficulty 
 
 Adventure *adventure_resume(Game *game, Campaign *campaign, int slot, GError **error)
 {
+    g_return_val_if_fail(slot >= 0 && slot < ADVENTURE_SLOTS, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autofree char *snapshot = slot_read(game, campaign, slot, error);
     Journey journey;
     if (!snapshot || !journey_peek(snapshot, campaign, &journey, error))
@@ -143,6 +149,8 @@ static gboolean commit(Adventure *adventure, const Journey *next, const GArray *
 
 gboolean adventure_enter(Adventure *adventure, const Stage *stage, GError **error)
 {
+    g_return_val_if_fail(stage, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     if (!journey_is_open(&adventure->journey, stage))
         return fail(error, _("The way to “%s” is not open yet"), stage->name);
     if (!refresh_words(adventure, error))
@@ -155,6 +163,8 @@ gboolean adventure_enter(Adventure *adventure, const Stage *stage, GError **erro
 
 gboolean adventure_act(Adventure *adventure, const StageAction *action, GError **error)
 {
+    g_return_val_if_fail(action, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     if (!refresh_words(adventure, error))
         return FALSE;
     g_auto(Journey) next = journey_copy(&adventure->journey);
@@ -194,6 +204,8 @@ gboolean adventure_toggle_deck(Adventure *adventure, const Spirit *spirit, GErro
 
 gboolean adventure_set_difficulty(Adventure *adventure, Difficulty difficulty, GError **error)
 {
+    g_return_val_if_fail(difficulty < N_DIFFICULTIES, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_auto(Journey) next = journey_copy(&adventure->journey);
     next.difficulty = difficulty;
     if (!check_at_ease(adventure, error) || !commit(adventure, &next, NULL, error))

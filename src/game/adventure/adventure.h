@@ -12,7 +12,7 @@
 #include "match.h"
 
 enum {
-    ADVENTURE_SLOTS = 3 /* for each pack, from 0 */
+    ADVENTURE_SLOTS = 3 /* Each pack has this many, numbered from 0. */
 };
 
 typedef struct Adventure Adventure;

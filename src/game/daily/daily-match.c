@@ -180,6 +180,7 @@ static gboolean lend_missing_answers(Match *match, const DailyDeals *deals, GErr
 
 Match *daily_enter(Game *game, Day day, Day today, GError **error)
 {
+    g_return_val_if_fail(!error || !*error, NULL);
     DailyResult result;
     if (!read_open_day(game, day, today, &result, error))
         return NULL;

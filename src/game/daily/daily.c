@@ -54,7 +54,8 @@ Streak daily_streak(Game *game, Day today)
         streak.best = MAX(streak.best, run);
         last = day;
 
-        /* A run that begins after today was played by a wrong clock, and ends nothing. */
+        /* A streak that begins after today was played by a wrong clock, so it does not end the
+         * current one. */
         if (day - run < today) {
             streak.current = run;
             last_of_current = day;

@@ -46,6 +46,6 @@ gboolean match_lend_word(Match *match, Entry *entry, GError **error);
 /* What the next row is to be dealt from. */
 WordSource match_words(const Match *match);
 
-/* Each takes the state, and lays its row on the table; the second saves it first. */
+/* Each takes ownership of the state, and begins a draft of its round. The second saves it first. */
 void match_take_state(Match *match, gpointer state);
 gboolean match_save(Match *match, gpointer state, GError **error);

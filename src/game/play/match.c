@@ -10,11 +10,11 @@
 struct Match {
     Game *game;
     const Store *store;
-    Dictionary *dictionary; /* of the row on the table */
-    Dictionary *latest;     /* that the next row is dealt from */
-    Pool *pool;             /* of `latest` */
-    GPtrArray *lent;        /* entries that count beside the player's own, or NULL */
-    RunOptions options;     /* which say what the pool holds */
+    Dictionary *dictionary; /* The round in hand is judged with this one. */
+    Dictionary *latest;     /* The next round is dealt from this one. */
+    Pool *pool;             /* It holds answers from `latest`. */
+    GPtrArray *lent;        /* These entries count beside the player's own. It may be NULL. */
+    RunOptions options;     /* They say what the pool holds. */
     const MatchMode *mode;
     gpointer state;
     DraftHistory history;
@@ -243,6 +243,7 @@ void match_edit(Match *match, const Draft *draft)
 
 Typed match_type(Match *match, const char *keys)
 {
+    g_return_val_if_fail(keys && g_utf8_validate(keys, -1, NULL), (Typed){TYPED});
     const ScoringContext scoring = scoring_of(match);
     const gboolean previews = difficulty_rules(match_round(match)->difficulty)->previews;
     Typed typed = {TYPED};
@@ -279,6 +280,7 @@ gboolean match_undo(Match *match)
 
 void match_choose_entry(Match *match, Entry *entry)
 {
+    g_return_if_fail(entry);
     g_ptr_array_add(match->chosen, entry_ref(entry));
     refresh_preview(match);
 }
@@ -290,6 +292,7 @@ gboolean match_can_hint(const Match *match)
 
 gboolean match_hint(Match *match, GError **error)
 {
+    g_return_val_if_fail(!error || !*error, FALSE);
     gpointer next = match->mode->copy(match->state);
     if (match_can_hint(match))
         round_take_hint(match->mode->parts(next).round);
@@ -374,10 +377,12 @@ static Turn *play_turn(Match *match, gboolean passes, GError **error)
 
 Turn *match_cast(Match *match, GError **error)
 {
+    g_return_val_if_fail(!error || !*error, NULL);
     return play_turn(match, FALSE, error);
 }
 
 Turn *match_pass(Match *match, GError **error)
 {
+    g_return_val_if_fail(!error || !*error, NULL);
     return play_turn(match, TRUE, error);
 }

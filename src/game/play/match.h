@@ -1,6 +1,6 @@
-/* A fight being played, of a run or of an adventure: all that the battle screen does, with no
- * widget. Whatever changes it is one transaction; if that fails, the match is as it was, and the
- * call can be made again. */
+/* Rounds being played, in a run, an adventure's fight or a Daily: all that the battle screen does,
+ * with no widget. Whatever changes it is one transaction; if that fails, the match is as it was,
+ * and the call can be made again. */
 #pragma once
 
 #include "draft-history.h"
@@ -10,17 +10,17 @@
 
 typedef struct Match Match;
 
-/* Where a fight takes place. It borrows all of it. */
+/* Where a match takes place. It borrows all of it. */
 typedef struct {
     const Pack *pack;
     const char *title;
     const char *background;
     const char *music; /* It is NULL if the music that is playing goes on. */
     const char *guide_art;
-    const Look *stand_in; /* who fights in the hero's place, or NULL */
-    int number;           /* of the fight in its run, from 1; 0 if it is of no run */
-    int n_rows;           /* if it is a set number of rows, one a turn; else 0 */
-    const Lesson *lesson; /* of this turn, or NULL */
+    const Look *stand_in; /* It fights in the hero's place, unless it is NULL. */
+    int number;           /* The fights of a run are numbered from 1. Any other has 0. */
+    int n_rows;           /* It is 0 unless the match has a set number of rows. */
+    const Lesson *lesson; /* It is NULL unless this turn is a lesson. */
 } MatchInfo;
 
 /* A turn that has been played, for the screen to play back. */
@@ -28,10 +28,10 @@ typedef struct {
     Round round;
     Scoreboard before;
     Draft draft;
-    Preview preview; /* with no hits for a pass */
-    GArray *events;  /* of Event */
+    Preview preview; /* It has no hits if the turn was a pass. */
+    GArray *events;  /* It is an array of Event. */
     Review review;
-    Dictionary *dictionary; /* that the turn was judged with */
+    Dictionary *dictionary; /* The turn was judged with it. */
 } Turn;
 
 void turn_free(Turn *turn);
@@ -50,7 +50,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Match, match_free)
 /* These belong to the match, and change with it. */
 const Round *match_round(const Match *match);
 const Battle *match_battle(const Match *match); /* It is NULL for a Daily. */
-const Run *match_run(const Match *match);       /* NULL for an adventure's fight */
+const Run *match_run(const Match *match);       /* It is NULL unless the match is part of a run. */
 MatchInfo match_info(const Match *match);
 Scoreboard match_scoreboard(const Match *match);
 Outcome match_outcome(const Match *match);
@@ -84,6 +84,6 @@ gboolean match_hint(Match *match, GError **error);
 Turn *match_cast(Match *match, GError **error);
 Turn *match_pass(Match *match, GError **error);
 
-/* For a run only. */
+/* These two are only for a match that is part of a run. */
 gboolean match_next_fight(Match *match, GError **error);
 gboolean match_give_up(Match *match, GError **error);

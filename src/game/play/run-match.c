@@ -66,6 +66,9 @@ static const MatchMode mode = {copy_state, free_state,           parts_of,
 
 Match *match_start(Game *game, const RunOptions *options, guint64 seed, GError **error)
 {
+    g_return_val_if_fail(options->difficulty < N_DIFFICULTIES, NULL);
+    g_return_val_if_fail(options->source != SOURCE_THEME || options->theme, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(Match) match = match_new(game, &mode, options, error);
     if (!match)
         return NULL;
@@ -78,6 +81,8 @@ Match *match_start(Game *game, const RunOptions *options, guint64 seed, GError *
 
 Match *match_resume(Game *game, RunKind kind, GError **error)
 {
+    g_return_val_if_fail(kind <= RUN_STUDY, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     GError *failure = NULL;
     g_autofree char *snapshot = saved_run_snapshot(game, kind, &failure);
     if (!snapshot) {

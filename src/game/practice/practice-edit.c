@@ -16,6 +16,7 @@ Letter problem_cell_letter(const Problem *problem, int cell)
 
 void problem_write(Problem *problem, int cell, Letter letter)
 {
+    g_return_if_fail(cell >= 0 && cell < ROW_CELLS);
     Cell *at = &problem->row.at[cell];
     if (letter && at->changes) {
         at->change_letter = letter;
@@ -42,6 +43,8 @@ static void set_change(Problem *problem, int cell, gboolean changes)
 
 void problem_put(Problem *problem, int cell, Gimmick gimmick, int amount)
 {
+    g_return_if_fail(cell >= 0 && cell < ROW_CELLS);
+    g_return_if_fail(gimmick < N_GIMMICKS);
     Cell *at = &problem->row.at[cell];
     if (gimmick == GIMMICK_CHANGE) {
         if (at->changes != (amount != 0))
@@ -99,6 +102,7 @@ gboolean problem_has_weakness(const Problem *problem, int enemy, const Weakness 
 
 gboolean problem_toggle_weakness(Problem *problem, int enemy, const Weakness *weakness)
 {
+    g_return_val_if_fail(enemy >= 0 && enemy < problem->n_enemies, FALSE);
     Weaknesses *weaknesses = &problem->enemies[enemy];
     const int found = find_weakness(weaknesses, weakness);
     if (found >= 0)

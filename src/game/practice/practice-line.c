@@ -87,6 +87,8 @@ static gboolean read_part(const char *part, const GPtrArray *own_entries, Proble
 gboolean problem_parse(const char *line, const GPtrArray *own_entries, Problem *problem,
                        GError **error)
 {
+    g_return_val_if_fail(line, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     if (strlen(line) > PROBLEM_MAX_BYTES)
         return fail(error, _("That is too long to be a puzzle"));
     g_autofree char *valid = g_utf8_make_valid(line, -1);

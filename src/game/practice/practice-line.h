@@ -1,5 +1,5 @@
 /* A problem for Practice, and the one line that it is shared as. The row comes first, and the rest
- * follows in any order, parted by semicolons:
+ * follows in any order, separated by semicolons:
  *
  *     _ま_や[shield=2]_と_; たごきりかはつ; theme:food,length:5; enemy; soft-walls; common
  *
@@ -11,11 +11,11 @@
 /* A plain value. */
 typedef struct {
     Row row;
-    Hand hand; /* of no tiles for any letters */
+    Hand hand; /* A hand with no tiles stands for any letters. */
     Weaknesses enemies[MAX_ENEMIES];
     int n_enemies; /* at least 1 */
     gboolean soft_walls;
-    gboolean common; /* only common words count */
+    gboolean common; /* Only common words count. */
 } Problem;
 
 enum {

@@ -3,7 +3,8 @@
 #include "solver.h"
 
 enum {
-    SEARCH_FACTOR = 4 /* plays asked of the solver for each that is wanted, as some are left out */
+    /* The solver is asked for this many times the plays wanted, because some are left out. */
+    SEARCH_FACTOR = 4
 };
 
 static void ranked_play_clear(gpointer play)
@@ -68,6 +69,8 @@ static void rank(Ranking *ranking, const Round *round, int wanted, const Solutio
 
 Ranking *practice_solve(Game *game, const Query *query, GCancellable *cancellable, GError **error)
 {
+    g_return_val_if_fail(query->wanted >= 1 && query->wanted <= PRACTICE_MAX_PLAYS, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     Dictionary *dictionary = game_dictionary(game, error);
     if (!dictionary)
         return NULL;

@@ -18,7 +18,7 @@ const Look *practice_enemy_look(Game *game, int enemy);
 
 typedef struct {
     Problem problem;
-    int wanted; /* plays, up to PRACTICE_MAX_PLAYS */
+    int wanted; /* At most PRACTICE_MAX_PLAYS plays can be wanted. */
 } Query;
 
 typedef struct {
@@ -27,9 +27,10 @@ typedef struct {
 } RankedPlay;
 
 typedef struct {
-    GArray *plays;     /* of RankedPlay, best first */
-    gboolean has_more; /* than were wanted */
-    gboolean is_cut;   /* fewer are listed, as those left out used up all that the solver gives */
+    GArray *plays;     /* It is an array of RankedPlay, best first. */
+    gboolean has_more; /* There are more plays than were wanted. */
+    /* The solver's limit was reached before enough different plays were found. */
+    gboolean is_cut;
     Dictionary *dictionary;
 } Ranking;
 

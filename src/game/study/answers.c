@@ -151,7 +151,7 @@ static gboolean add_list(GArray *lists, Game *game, const Dictionary *dictionary
     return entries != NULL;
 }
 
-/* In one pass over the words, since a deck can have thousands of themes. */
+/* The themes are counted in one pass over the words, since a deck can have thousands of themes. */
 static void add_themes(GArray *lists, const Dictionary *dictionary)
 {
     g_auto(GStrv) themes = answers_themes_to_study(dictionary);

@@ -1,4 +1,4 @@
-/* The pool of answers for each kind of run. */
+/* The pool of answers for each kind of run, and the lists that there are to study. */
 #pragma once
 
 #include "game.h"
@@ -9,7 +9,7 @@ typedef enum {
     OBSTACLE_NONE,
     OBSTACLE_SHORT,
     OBSTACLE_LONG,
-    OBSTACLE_RATING, /* it is grim or adult */
+    OBSTACLE_RATING, /* The entry is grim or adult. */
 } Obstacle;
 
 Obstacle answer_obstacle(const Entry *entry);
@@ -33,9 +33,9 @@ gboolean answers_reweigh(Game *game, Pool *pool, GError **error);
 
 typedef struct {
     AnswerSource source;
-    const char *theme; /* for SOURCE_THEME; interned */
-    guint ready;       /* words that can be dealt as answers */
-    guint left_out;    /* and those that cannot */
+    const char *theme; /* Only SOURCE_THEME has one. It is interned. */
+    guint ready;       /* So many of its words can be dealt as answers. */
+    guint left_out;    /* So many of them cannot. */
 } StudyList;
 
 /* An array of StudyList: the player's words and the kept ones, even if empty, and then each theme

@@ -47,6 +47,8 @@ gboolean export_write(GOutputStream *out, const GPtrArray *entries, WordFormat f
 gboolean export_to_file(Game *game, Collection collection, WordFormat format, const char *path,
                         GError **error)
 {
+    g_return_val_if_fail(collection < N_COLLECTIONS && path, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autoptr(GPtrArray) entries = export_entries(game, collection, error);
     g_autoptr(GOutputStream) text = g_memory_output_stream_new_resizable();
     if (!entries || !export_write(text, entries, format, error))

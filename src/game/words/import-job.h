@@ -10,7 +10,7 @@ typedef struct {
     Game *twin;
     GFile *file;
     char *encoding;
-    int permille; /* atomic */
+    int permille; /* The progress in thousandths is read and written atomically. */
 } ImportJob;
 
 /* `encoding` is NULL to have it detected. */

@@ -10,7 +10,7 @@ void import_free(Import *import)
     g_free(import);
 }
 
-/* Parts the new words from the known, and lists the rows of the new in `rows`. */
+/* Separates the new words from the known, and lists the rows of the new in `rows`. */
 static Import *sort_out(const OwnWords *words, const WordFile *file, GPtrArray *rows)
 {
     Import *import = g_new0(Import, 1);
@@ -39,6 +39,8 @@ Import *import_preview(Game *game, const WordFile *file, GError **error)
 Import *import_run(Game *game, const WordFile *file, ImportProgress progress, gpointer data,
                    GCancellable *cancellable, GError **error)
 {
+    g_return_val_if_fail(file, NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     const OwnWords *words = NULL;
     g_autoptr(Change) change = word_change_begin(game, &words, error);
     if (!change)

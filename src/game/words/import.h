@@ -6,9 +6,9 @@
 #include "word-file.h"
 
 typedef struct {
-    GPtrArray *added; /* of Entry, in file order */
-    guint known;      /* rows whose word the player has, or that repeat an earlier row */
-    gint64 change;    /* to undo it by; 0 if nothing was written */
+    GPtrArray *added; /* It is an array of Entry, in file order. */
+    guint known;      /* So many rows repeat a word of the player's or an earlier row. */
+    gint64 change;    /* This number undoes the import. It is 0 if nothing was written. */
 } Import;
 
 void import_free(Import *import);

@@ -11,7 +11,7 @@ enum {
 
 typedef struct {
     GPtrArray *entries;
-    GArray *ids; /* one for each entry */
+    GArray *ids; /* It has the row id of each entry. */
     GArray *bad_rows;
 } Loader;
 

@@ -16,8 +16,9 @@ typedef struct {
 typedef struct {
     gint64 revision;
     Dictionary *dictionary;
-    GArray *bad_rows; /* of BadRow */
-    GHashTable *ids;  /* each of the dictionary's own entries → its place in `id_list` */
+    GArray *bad_rows; /* It is an array of BadRow. */
+    /* It maps each of the dictionary's own entries to its place in `id_list`. */
+    GHashTable *ids;
     GArray *id_list;
 } OwnWords;
 

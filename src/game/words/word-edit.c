@@ -12,8 +12,8 @@ Change *word_change_begin(Game *game, const OwnWords **words, GError **error)
     return *words ? g_steal_pointer(&change) : NULL;
 }
 
-/* Before a step that takes something away. The step can itself be taken back, so it goes ahead even
- * if no backup can be made. */
+/* This is called before a step that takes something away. The step can itself be taken back, so it
+ * goes ahead even if no backup can be made. */
 static void back_up_first(Game *game)
 {
     game_back_up(game, NULL);
@@ -51,6 +51,8 @@ static gboolean update(Change *change, const Entry *old, gint64 id, const WordRo
 
 gboolean word_add(Game *game, const WordRow *row, ChangeReport *report, GError **error)
 {
+    g_return_val_if_fail(row, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     const OwnWords *words = game_own_words(game, NULL);
     if (words && find_repeated(words, row, NULL))
         back_up_first(game);
@@ -86,6 +88,8 @@ static gboolean find_row(const OwnWords *words, const Entry *entry, gint64 *id, 
 gboolean word_edit(Game *game, const Entry *old, const WordRow *row, ChangeReport *report,
                    GError **error)
 {
+    g_return_val_if_fail(old && row, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     const OwnWords *words = NULL;
     gint64 id = 0;
     gint64 other = 0;
@@ -100,6 +104,8 @@ gboolean word_edit(Game *game, const Entry *old, const WordRow *row, ChangeRepor
 
 gboolean word_remove(Game *game, const Entry *old, ChangeReport *report, GError **error)
 {
+    g_return_val_if_fail(old, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     const OwnWords *words = NULL;
     gint64 id = 0;
     g_autoptr(Change) change = begin_removing(game, &words, error);

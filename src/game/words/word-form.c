@@ -16,7 +16,7 @@ WordRow *word_form_row(const char *reading, const char *word, const char *meanin
     return word_row_new(is_romaji ? kana : reading, word, meaning, themes, error);
 }
 
-/* "猫 (cat)". */
+/* Names an entry, as in "猫 (cat)". */
 static char *cite(const Entry *entry)
 {
     g_autofree char *gist = entry_gist(entry);

@@ -13,6 +13,7 @@ Bag bag_new(const Dictionary *dictionary)
 
 void bag_enchant(Bag *bag, const Tile *tile)
 {
+    g_return_if_fail(tile->letter <= N_LETTERS);
     const Letter family = letter_family(tile->letter);
     bag->tiles[family] = *tile;
     bag->tiles[family].letter = family;

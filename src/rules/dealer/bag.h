@@ -1,5 +1,5 @@
 /* Where tiles come from: a deck, or else an endless bag that is weighted by how often each family
- * occurs in common words. */
+ * occurs in common words. A bag is a plain value. */
 #pragma once
 
 #include "deck.h"
@@ -8,10 +8,10 @@
 #include "row.h"
 
 typedef struct {
-    Tile tiles[N_LETTERS + 1];  /* by family: the tile, with any attributes, that it comes as */
-    int weights[N_LETTERS + 1]; /* by letter */
+    Tile tiles[N_LETTERS + 1];  /* Each family is drawn as this tile, with its attributes. */
+    int weights[N_LETTERS + 1]; /* Each letter is drawn in proportion to its weight. */
     int total_weight;
-    Deck deck; /* of DECK_MIN_TILES or more, or empty for the endless bag */
+    Deck deck; /* It has DECK_MIN_TILES or more, or none for the endless bag. */
 } Bag;
 
 /* A bag of plain tiles. */

@@ -18,7 +18,7 @@ typedef struct {
     const Pool *pool;
     const Bag *bag;
     Table table;
-    const Weakness *theme; /* that this row's answer should have, or NULL */
+    const Weakness *theme; /* This row's answer should have this theme, unless it is NULL. */
 } DealJob;
 
 static gboolean falls_a_fifth_short(gint64 power, gint64 best)
@@ -112,7 +112,8 @@ static gboolean asks_decision(const DealJob *job, const Deal *deal)
     return row_asks_decision(&scoring, &deal->row, &deal->hand);
 }
 
-/* The first deal from the list whose gimmicks are a decision, or else one of its first word. */
+/* Returns the first deal from the list whose gimmicks ask for a decision. If none does, it deals
+ * the list's first word. */
 static Deal seek_decision(const DealJob *job, Shortlist *list)
 {
     for (int attempt = 0; attempt < DECISION_TRIES; attempt++) {
@@ -127,7 +128,7 @@ static Deal seek_decision(const DealJob *job, Shortlist *list)
     return realise(job, &list->at[0]);
 }
 
-/* A deal with no answer if none can be played on this table. */
+/* The deal has no answer if no word can be played on this table. */
 static Deal deal_from_pool(const DealJob *job)
 {
     Dealer *dealer = job->dealer;

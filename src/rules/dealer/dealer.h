@@ -6,19 +6,21 @@
 #include "pool.h"
 
 enum {
-    OWN_WORD_GAP = 4 /* other answers between two of the player's own: one in five at most */
+    /* At least this many other answers come between two of the player's own words. */
+    OWN_WORD_GAP = 4
 };
 
 typedef struct {
     Row row;
     Hand hand;
-    Entry *answer; /* owned */
+    Entry *answer; /* The deal owns a reference to it. */
     int answer_start;
     Play answer_play;
     gint64 par;
-    gboolean hand_redrawn;    /* no answer could be played with the tiles kept */
-    gboolean gimmicks_lifted; /* none fitted among the gimmicks, so those in the way sit out */
-    gboolean is_lesson;       /* The player is told what to play, and doing so earns three stars. */
+    gboolean hand_redrawn; /* No answer could be played with the tiles that were kept. */
+    /* No answer fitted, so the gimmicks in the way are left off this row. */
+    gboolean gimmicks_lifted;
+    gboolean is_lesson; /* The player is told what to play, and doing so earns three stars. */
 } Deal;
 
 void deal_clear(Deal *deal);
@@ -28,16 +30,16 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Deal, deal_clear)
 /* What the dealer remembers between rows. A plain value, saved with the fight. */
 typedef struct {
     Rng rng;
-    Letters recent[ANSWER_REST]; /* the latest answer first */
-    int theme_lead;              /* answers with a weak theme, less those without */
-    int decision_lead;           /* rows whose gimmicks were a decision, less the others */
+    Letters recent[ANSWER_REST]; /* The latest answer comes first. */
+    int theme_lead;              /* Answers have had a weak theme this many more times than not. */
+    int decision_lead; /* Gimmicks have asked for a decision this many more times than not. */
     int rows_since_own;
-    Deck pile; /* what is left to draw of the bag's deck */
+    Deck pile; /* These tiles of the bag's deck are still to be drawn. */
 } Dealer;
 
-/* Deals the next row from a pool that is not empty. Always: the hand can play the answer on the
- * row, and the answer is fit for a family. Its other aims are in docs/rules.md. An empty pool gives
- * a deal with no answer. */
+/* Deals the next row. The hand can always play the answer on the row, and the answer is always fit
+ * for a family. Its other aims are in docs/rules.md. An empty pool gives a deal with no answer. The
+ * caller clears the deal. */
 Deal dealer_deal(Dealer *dealer, const ScoringContext *scoring, const Pool *pool, const Bag *bag,
                  const Table *table);
 

@@ -19,6 +19,7 @@ int deck_find(const Deck *deck, Letter letter);
 /* Takes out one tile of the letter's family, if there is one. */
 void deck_take(Deck *deck, Letter letter);
 
-/* Used tiles return when the rest have been drawn: a pile that would not outlast the hand's
- * vacancies goes into them, and all of the deck that is not in the hand becomes the next pile. */
+/* Used tiles return when the rest have been drawn. If the pile has no more tiles than the hand
+ * lacks, they all go into the hand, and all of the deck that is not in the hand becomes the next
+ * pile. */
 void deck_turn_over(const Deck *deck, Deck *pile, Hand *hand);

@@ -4,10 +4,10 @@
 
 enum {
     USUAL_GIVENS = 3,
-    MOST_GIVENS = 4, /* unless shields call for more */
+    MOST_GIVENS = 4, /* More letters are given only if shields need them. */
     LEAST_TILES = 2,
     MOST_TWINS = 2,
-    OPENING_WEIGHT = 4, /* words come to mind by their first letter, so it is usually given */
+    OPENING_WEIGHT = 4, /* Words come to mind by their first letter, so it is usually given. */
 };
 
 static int count_cells(CellSet cells)
@@ -30,10 +30,10 @@ static gboolean can_lie_at(const Table *table, const Letters *word, int start)
 
 /* What a hand offers toward one word. Its sets count from the word's first letter. */
 typedef struct {
-    CellSet served[HAND_TILES]; /* by each kept tile that is of use: the letters it can write */
+    CellSet served[HAND_TILES]; /* Each useful tile that was kept can write these letters. */
     int n_useful;
     int vacancies;
-    CellSet drawable; /* the letters that a new tile can write */
+    CellSet drawable; /* A new tile can write these letters. */
     const Deck *pile;
     const Letters *word;
     gboolean all_new;

@@ -1,13 +1,15 @@
-/* Hiding one word in a row: where it lies, which letters are given, and the tiles to play it. */
+/* Hiding one word in a row: where it lies, which letters are given, and the tiles to play it. All
+ * that it takes and gives are plain values. */
 #pragma once
 
 #include "bag.h"
 
 /* How well a word can be hidden, best first. */
 typedef enum {
-    FIT_USUAL,       /* three given letters, and two tiles or more, of which one was kept */
-    FIT_NEW_TILES,   /* none was kept: odd tiles would pile up, and the new ones tell the answer */
-    FIT_MORE_GIVENS, /* the hand or the shields call for more */
+    FIT_USUAL, /* Three letters are given, and it takes two tiles or more, one of them kept. */
+    /* It takes no kept tile, so odd tiles pile up and the new ones give the answer away. */
+    FIT_NEW_TILES,
+    FIT_MORE_GIVENS, /* The hand or the shields need more letters to be given. */
     FIT_ONE_TILE,
     FIT_NONE,
 } Fit;
@@ -15,15 +17,15 @@ typedef enum {
 typedef struct {
     Fit fit;
     int start;
-    CellSet given; /* of the word's own cells */
+    CellSet given; /* These cells of the word are given. */
 } Layout;
 
 /* What is on the table before a deal. */
 typedef struct {
-    Row gimmicks; /* no letters */
+    Row gimmicks; /* This row has gimmicks and no letters. */
     gboolean soft_walls;
-    Hand hand; /* NO_LETTER where a tile is to be replaced */
-    Deck pile; /* that replacements must come from, or empty if any will do */
+    Hand hand; /* It has NO_LETTER where a tile is to be replaced. */
+    Deck pile; /* New tiles must come from this pile, unless it is empty. */
 } Table;
 
 /* One of the best ways to hide a word, at random. No wall cuts it, no change misspells it, and no

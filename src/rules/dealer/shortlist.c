@@ -5,17 +5,17 @@ enum {
     TICKET_BITS = 48
 };
 
-/* The aims that an answer misses. The higher the bit, the longer the aim is held to. */
+/* These are the aims that an answer can miss. An aim with a higher bit is given up later. */
 typedef enum {
     MISS_KEPT_TILE = 1 << 0,
     MISS_OWN_TURN = 1 << 1,
     MISS_USUAL_GIVENS = 1 << 2,
-    MISS_USUAL_LENGTH = 1 << 3, /* which a themed answer may */
+    MISS_USUAL_LENGTH = 1 << 3, /* A themed answer may have an unusual length. */
     MISS_TWO_TILES = 1 << 4,
     MISS_RESTED = 1 << 5,
     MISS_NOT_THE_LAST = 1 << 6,
     MISS_THEME = 1 << 7,
-    MISS_LENGTH = 1 << 8, /* once for each letter too few or too many */
+    MISS_LENGTH = 1 << 8, /* It is added once for each letter too few or too many. */
 } Miss;
 
 static const Miss misses_by_fit[FIT_NONE] = {
@@ -53,7 +53,7 @@ static guint64 score_of(Miss misses, guint64 ticket)
 }
 
 /* Whether a candidate can be played and scores below `bar`. Each stage can only raise its score,
- * so the dearer ones run for few candidates. */
+ * so the slower stages run for few candidates. */
 static gboolean enter(const AnswerCriteria *criteria, const Candidate *candidate, guint64 bar,
                       Rng *rng, Pick *pick)
 {
@@ -89,7 +89,7 @@ static void insert(Shortlist *list, int wanted, const Pick *pick)
     list->at[place] = *pick;
 }
 
-/* The least score that misses a lasting aim which the first pick meets. */
+/* Returns the least score of a candidate that is worse than the first pick in theme or length. */
 static guint64 next_class(const Shortlist *list)
 {
     const guint64 unit = score_of(MISS_NOT_THE_LAST, 0);

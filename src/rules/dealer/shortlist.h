@@ -1,4 +1,5 @@
-/* Drawing the words of a pool that would make the best next answers. */
+/* The dealer's lottery, which draws the words of a pool that would make the best next answers. A
+ * shortlist borrows its entries from the pool. */
 #pragma once
 
 #include "layout.h"
@@ -12,15 +13,16 @@ enum {
 typedef struct {
     const Pool *pool;
     const Table *table;
-    const Letters *recent; /* ANSWER_REST answers, the latest first */
-    const Weakness *theme; /* that the answer should have, or NULL */
-    gboolean own_is_due;   /* if not, the player's own words are left out, except in Study */
+    const Letters *recent; /* These are the last ANSWER_REST answers, the latest first. */
+    const Weakness *theme; /* The answer should have this theme, unless it is NULL. */
+    /* If it is FALSE, the player's own words are left out, except in Study. */
+    gboolean own_is_due;
 } AnswerCriteria;
 
 typedef struct {
     Entry *entry; /* the pool owns it */
     Layout layout;
-    guint64 score; /* the lower the better */
+    guint64 score; /* A lower score is better. */
 } Pick;
 
 typedef struct {
@@ -28,6 +30,6 @@ typedef struct {
     int count;
 } Shortlist;
 
-/* Up to `wanted` words that can be played on the table: those that meet the most wishes first, and
- * equals by lot. All are as good as the first in theme and length. */
+/* Up to `wanted` words that can be played on the table: those that meet the most criteria come
+ * first, and equals are ordered at random. All are as good as the first in theme and length. */
 Shortlist shortlist_draw(const AnswerCriteria *criteria, int wanted, Rng *rng);

@@ -7,15 +7,16 @@
 #include <string.h>
 
 enum {
-    MAX_OPTIONS = N_LETTERS + 1, /* a full hand has fewer: 20 tiles of three voicings */
+    MAX_OPTIONS = N_LETTERS + 1, /* A full hand has fewer: 20 tiles of three voicings each. */
     MIN_FILLS_TO_REMEMBER = 1000,
 };
 
 /* A way to fill one cell. */
 typedef struct {
     Tile tile;
-    guint32 slot;  /* its bit in `spent` */
-    guint32 needs; /* the slots of its twins, which are spent first so that no play comes twice */
+    guint32 slot; /* This is the tile's bit in a position's `spent`. */
+    /* These slots of equal tiles are spent first, so that no play comes twice. */
+    guint32 needs;
 } Option;
 
 typedef struct {
@@ -26,9 +27,9 @@ typedef struct {
 typedef struct {
     const Puzzle *puzzle;
     HitTree tree;
-    Option options[MAX_OPTIONS]; /* in letter order; the first places nothing */
+    Option options[MAX_OPTIONS]; /* They are in letter order, and the first places nothing. */
     int n_options;
-    int remember_until; /* positions up to this cell go in `memo` */
+    int remember_until; /* Positions up to this cell go in `memo`. */
     Memo *memo;
     Play play;
     const Option *chosen[ROW_CELLS]; /* These are the options that make up `play`. */

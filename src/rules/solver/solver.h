@@ -1,6 +1,7 @@
 /* The exact solver. The best play is, among those with a hit, the one with the greatest power over
  * all targets; then the least harm; then the fewest tiles; then the first in letter order, where
- * an empty cell comes before あ. */
+ * an empty cell comes before あ. A puzzle borrows what it points to, and a solution is a plain
+ * value. */
 #pragma once
 
 #include "judge.h"
@@ -19,9 +20,10 @@ typedef struct {
 typedef struct {
     const ScoringContext *scoring;
     const Row *row;
-    const Hand *hand; /* NULL for any letters */
-    int harm_below;   /* if not 0, only plays that take less harm than this */
-    gboolean lean;    /* only plays with every tile in a hit, and none voiced on a change */
+    const Hand *hand; /* NULL stands for any letters. */
+    int harm_below;   /* Unless it is 0, only plays that take less harm than this count. */
+    /* Only plays with every tile in a hit, and none voiced on a change, count. */
+    gboolean lean;
 } Puzzle;
 
 /* Writes up to `wanted` of the best plays to `solutions`, best first, and returns how many. If it

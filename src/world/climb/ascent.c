@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-/* Less than they look, so that a near miss is a miss. */
+/* Embers hurt over less than their whole tile, so that a jump which looks clear is clear. */
 enum {
     EMBERS_HEIGHT = 3 * PIXEL,
     EMBERS_HALF_WIDTH = 5 * PIXEL,

@@ -6,22 +6,23 @@
 #include "stage.h"
 
 enum {
-    SINGED_STEPS = 30 /* from touching embers until the hero is back at the bell */
+    /* It takes this long from touching embers until the hero is back at the bell. */
+    SINGED_STEPS = 30
 };
 
 typedef enum {
-    ASCENT_MOVEMENT = STAGE_OWN_EVENTS, /* subject: the Movement */
-    ASCENT_GATHERS,                     /* subject: the orb */
-    ASCENT_BELL_RINGS,                  /* at */
+    ASCENT_MOVEMENT = STAGE_OWN_EVENTS, /* The hero begins the Movement `subject`. */
+    ASCENT_GATHERS,                     /* The hero gathers the orb `subject`. */
+    ASCENT_BELL_RINGS,                  /* The bell `at` rings. */
     ASCENT_SINGED,
-    ASCENT_RETURNS, /* at: the haven */
+    ASCENT_RETURNS, /* The hero is put back `at` the checkpoint. */
 } AscentEventKind;
 
 typedef struct {
     Climber climber;
     Spot checkpoint; /* the last bell rung, or else the start */
-    int gathered;    /* bit n is orb n */
-    int singed;      /* the steps that are left of it */
+    int gathered;    /* Bit n is set once orb n has been gathered. */
+    int singed;      /* So many steps are left until a singed hero is put back. */
     gboolean was_singed;
     gboolean meets_guard;
 } Ascent;

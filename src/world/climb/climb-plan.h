@@ -6,8 +6,8 @@
 
 typedef struct {
     Pagoda pagoda;
-    Deck kana;  /* of each orb */
-    Deck basic; /* for the stairs, and to make up a deck that is short */
+    Deck kana;  /* It has the kana of each orb. */
+    Deck basic; /* It is the deck for taking the stairs, and fills up one that is short. */
     const Fight *fight;
     GByteArray *replay;
 } Climb;

@@ -8,14 +8,15 @@
 extern const StageKind climb_kind;
 
 typedef enum {
-    CLIMB_STEP,   /* subject: the ClimbKeys that are held for a sixtieth of a second */
-    CLIMB_RETURN, /* to the last bell, as after a long fall */
-    CLIMB_STAIRS, /* to the guard: with the basic deck, unless the top has been reached before */
+    CLIMB_STEP,   /* The ClimbKeys `subject` are held for a sixtieth of a second. */
+    CLIMB_RETURN, /* The hero goes back to the last bell, as after a long fall. */
+    /* The hero goes to the guard, with the basic deck unless the top has been reached before. */
+    CLIMB_STAIRS,
 } ClimbVerb;
 
 typedef struct {
     Ascent ascent;
-    int steps; /* counted as far as the replay goes */
+    int steps; /* They are counted only as far as a replay can go. */
     gboolean reached_top;
     gboolean is_fighting;
     gboolean has_won;

@@ -150,7 +150,8 @@ static Movement hover(Climber *climber, const Pagoda *pagoda, ClimbKeys keys)
     return movement;
 }
 
-/* What is under the centre line, or else under the edge that still has hold. */
+/* Returns the tile under the centre line, or else the one under whichever foot is still supported.
+ */
 static TileNumber ground_under(const Climber *climber, const Pagoda *pagoda)
 {
     const Cover cover = climber_cover(climber);

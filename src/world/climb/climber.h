@@ -23,7 +23,7 @@ enum {
 
     CLIMBER_HALF_WIDTH = 5 * PIXEL,
     CLIMBER_HEIGHT = 24 * PIXEL,
-    GRACE_STEPS = 5, /* after walking off an edge, in which a jump still works */
+    GRACE_STEPS = 5, /* A jump still works for this long after walking off an edge. */
 };
 
 typedef enum {
@@ -45,14 +45,14 @@ typedef enum {
 } Stance;
 
 typedef struct {
-    Fixed x; /* of the centre line */
-    Fixed y; /* of the soles */
+    Fixed x; /* This is where the centre line is. */
+    Fixed y; /* This is where the soles are. */
     Fixed vx;
     Fixed vy;
     Stance stance;
     gboolean faces_left;
-    gboolean jump_is_spent; /* the key is still held from its last use */
-    gboolean is_thrown;     /* by a drum, so that letting go of jump does not end the rise */
+    gboolean jump_is_spent; /* The key is still held from the last jump. */
+    gboolean is_thrown;     /* A drum has thrown it, so letting go of jump does not end the rise. */
     int grace;
 } Climber;
 

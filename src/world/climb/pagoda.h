@@ -23,11 +23,11 @@ typedef enum {
 
     TILE_ORB = 0x61,    /* a kana to gather */
     TILE_BELL = 0x62,   /* a checkpoint */
-    TILE_EMBERS = 0x63, /* sends the hero back to the last bell */
+    TILE_EMBERS = 0x63, /* It sends the hero back to the last bell. */
     TILE_GUARD = 0x64,  /* the boss on top */
 
-    TILE_DRUM = 0x70, /* throws the hero up */
-    TILE_ICE = 0x71,  /* is slow to start and to stop on */
+    TILE_DRUM = 0x70, /* It throws the hero up. */
+    TILE_ICE = 0x71,  /* It is slow to start and to stop on. */
 
     TILE_LAST = 0x7F,
 } TileNumber;
@@ -44,9 +44,9 @@ TileKind tile_kind(TileNumber number);
 gboolean tile_blocks(TileNumber number);
 
 typedef struct {
-    Grid grid; /* of TileNumber */
+    Grid grid; /* Each of its tiles is a TileNumber. */
     Spot start;
-    Spot orbs[DECK_MAX_TILES]; /* from the bottom up, and then from the left */
+    Spot orbs[DECK_MAX_TILES]; /* They are listed from the bottom up, and then from the left. */
     int n_orbs;
 } Pagoda;
 

@@ -14,23 +14,23 @@ typedef enum {
     GROUND_WALL = '#',
     GROUND_TORCH = '*', /* a wall with a light on it */
     GROUND_WATER = '~',
-    GROUND_FLOOR = '.', /* these three can be walked on */
+    GROUND_FLOOR = '.', /* This and the next two can be walked on. */
     GROUND_GRASS = ',',
     GROUND_BRIDGE = '=',
 } Ground;
 
 typedef enum {
-    THING_YOKAI,  /* fight */
-    THING_CHEST,  /* reward */
-    THING_SHRINE, /* heals once, and is where the hero wakes after a defeat */
-    THING_DOOR,   /* theme */
-    THING_STAIRS, /* leads_to */
+    THING_YOKAI,  /* It has a `fight`. */
+    THING_CHEST,  /* It has a `reward`. */
+    THING_SHRINE, /* It heals once, and the hero wakes there after a defeat. */
+    THING_DOOR,   /* It has a `theme`. */
+    THING_STAIRS, /* They have a `leads_to`. */
     THING_EXIT,
 } ThingKind;
 
 typedef struct {
     ThingKind kind;
-    Spot at; /* for a yōkai, where it starts */
+    Spot at; /* A yōkai only starts here. */
     const Fight *fight;
     const Reward *reward;
     Theme theme;

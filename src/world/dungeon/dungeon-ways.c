@@ -5,7 +5,8 @@
 #include <glib/gi18n.h>
 
 enum {
-    OBSTACLE_COST = 20, /* the longest way round a yōkai or a shut door that is worth taking */
+    /* A way round a yōkai or a shut door is taken if it is no longer than this. */
+    OBSTACLE_COST = 20,
     CHASE_STEPS = 2 * CHASE_RADIUS,
     HURT_PERCENT = 70,
 };
@@ -94,7 +95,7 @@ const Entry *dungeon_door_hint(const Thing *door, const Pool *pool, int nth)
     return words->len ? words->pdata[(guint)(door->at.x * door->at.y + nth) % words->len] : NULL;
 }
 
-/* The higher, the sooner a thing is gone to; 0 for never. */
+/* A bot goes first to the thing with the highest urgency, and never to one with 0. */
 static int urgency(const StageState *stage_state, int thing, const Fighter *hero)
 {
     if (dungeon_state(stage_state)->done[thing])

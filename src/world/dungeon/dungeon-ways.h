@@ -1,4 +1,4 @@
-/* Finding the way in a dungeon, for dungeon.c. */
+/* Path-finding in a dungeon, for its yōkai, its checks and the bots. Only dungeon.c needs it. */
 #pragma once
 
 #include "dungeon.h"

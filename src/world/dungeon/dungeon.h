@@ -7,33 +7,33 @@
 
 enum {
     CHASE_RADIUS = 3,
-    CHASE_BREATH = 3, /* yōkai rest at every third step, so that they can be outrun */
+    CHASE_BREATH = 3, /* Yōkai rest at every third step, so that they can be outrun. */
 };
 
 extern const StageKind dungeon_kind;
 
 typedef enum {
-    DUNGEON_STEP, /* subject: the Direction. Chests, shrines and doors are used by walking at them
-                   */
+    /* It goes in the Direction `subject`. Chests, shrines and doors are used by walking at them. */
+    DUNGEON_STEP,
     DUNGEON_WAIT,
-    DUNGEON_SAY, /* text, in kana or romaji: to the door that the hero faces */
+    DUNGEON_SAY, /* It says `text`, in kana or romaji, to the door that the hero faces. */
 } DungeonVerb;
 
 /* `subject` is the thing, where there is one. */
 typedef enum {
-    DUNGEON_HERO_MOVES = STAGE_OWN_EVENTS, /* at */
-    DUNGEON_HERO_CLIMBS,                   /* at: the other end of the stairs */
-    DUNGEON_HERO_WAKES,                    /* at: where a defeat has sent the hero */
-    DUNGEON_YOKAI_MOVES,                   /* at */
-    DUNGEON_CHEST_OPENS,                   /* what is new in it follows */
-    DUNGEON_SHRINE_HEALS,                  /* amount, which is 0 if it is spent or not needed */
+    DUNGEON_HERO_MOVES = STAGE_OWN_EVENTS, /* The hero is now `at`. */
+    DUNGEON_HERO_CLIMBS,                   /* The hero is now `at` the other end of the stairs. */
+    DUNGEON_HERO_WAKES,                    /* A defeat has sent the hero to `at`. */
+    DUNGEON_YOKAI_MOVES,                   /* The yōkai is now `at`. */
+    DUNGEON_CHEST_OPENS,                   /* An event follows for each new thing in it. */
+    DUNGEON_SHRINE_HEALS, /* It heals `amount` HP, which is 0 if it is spent or not needed. */
     DUNGEON_DOOR_ASKS,
-    DUNGEON_DOOR_STAYS, /* amount: the Refusal */
+    DUNGEON_DOOR_STAYS, /* It stays shut for the Refusal `amount`. */
     DUNGEON_DOOR_OPENS,
 } DungeonEventKind;
 
 typedef enum {
-    REFUSAL_NOT_KANA, /* it is not from 2 to 7 kana */
+    REFUSAL_NOT_KANA, /* What was said is not from 2 to 7 kana. */
     REFUSAL_NO_WORD,
     REFUSAL_OTHER_THEME,
 } Refusal;
@@ -44,7 +44,7 @@ typedef struct {
     Spot checkpoint; /* where the hero wakes after a defeat */
     int steps;
     Spot places[MAX_THINGS];   /* where each thing is now */
-    gboolean done[MAX_THINGS]; /* beaten, opened or spent */
+    gboolean done[MAX_THINGS]; /* A thing is done once it is beaten, opened or spent. */
     int foe;                   /* the yōkai that has made contact, or NO_THING */
     gboolean was_defeated;
 } DungeonState;

@@ -14,8 +14,8 @@ enum {
 typedef struct {
     Campaign *campaign;
     const WordSource *words;
-    GPtrArray *files;   /* of Ini */
-    GHashTable *stages; /* by id, until a chapter takes them */
+    GPtrArray *files;   /* It is an array of Ini. */
+    GHashTable *stages; /* They are kept here by id until a chapter takes them. */
     const StageKind *kind;
 } Reading;
 
@@ -239,6 +239,8 @@ static void read_adventure(Campaign *campaign, const WordSource *words)
 
 Campaign *campaign_load(GFile *folder, const WordSource *words, GError **error)
 {
+    g_return_val_if_fail(G_IS_FILE(folder), NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(Pack) pack = pack_new(folder);
     if (!pack_check_file(pack, "adventure.ini", error)) {
         g_autofree char *name = g_file_get_parse_name(folder);

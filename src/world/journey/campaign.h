@@ -17,16 +17,16 @@ typedef struct {
 
 struct Campaign {
     Pack *pack;
-    const char *id; /* what its saves are kept under, wherever its folder is */
+    const char *id; /* Its saves are kept under this, wherever its folder is. */
     const char *name;
-    const char *guide_art; /* of who gives tips in a fight */
+    const char *guide_art; /* This is the picture of whoever gives tips in a fight. */
     Scaling scaling;
     GArray *chapters;
     GPtrArray *stages;     /* in the order they are played */
     GPtrArray *first_deck; /* the spirits that a new party has */
     GPtrArray *spirits;    /* all of them, in letter order */
     GPtrArray *milestones; /* the rewards that are given for stars or words */
-    GHashTable *fights;    /* each of these is by id */
+    GHashTable *fights;    /* This and the tables after it are keyed by id. */
     GHashTable *rewards;
     GHashTable *charms;
     GHashTable *units;

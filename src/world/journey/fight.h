@@ -8,7 +8,7 @@
 typedef struct {
     Row row;
     Hand hand;
-    Letters answer; /* of length 0 if the fight has no such row */
+    Letters answer; /* Its length is 0 if the fight has no such row. */
 } FirstRow;
 
 typedef struct {

@@ -118,6 +118,7 @@ static Arrival *arrival_at(const Routes *routes, Spot spot)
  * maps have, that is less work than keeping a heap in order. */
 Routes *routes_search(const Grid *grid, Spot from, int budget, StepCost cost, gconstpointer data)
 {
+    g_return_val_if_fail(grid_holds(grid, from), NULL);
     Routes *routes = g_new(Routes, 1);
     *routes = (Routes){grid, g_new0(Arrival, grid->width * grid->height)};
     g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Spot));

@@ -116,7 +116,7 @@ static void give_milestones(const Journey *journey, const StageContext *context)
     }
 }
 
-/* Takes up what the stage's state now calls for. FALSE if that is nothing. */
+/* Clears the stage or begins a fight, if its state now calls for either. Returns whether it did. */
 static gboolean follow_stage(Journey *journey, const StageContext *context)
 {
     const Stage *stage = journey->stage_state.stage;
@@ -144,6 +144,7 @@ static void restore_hp(Journey *journey)
 
 void journey_enter(Journey *journey, const Stage *stage, const WordSource *words, GArray *events)
 {
+    g_return_if_fail(stage);
     const StageContext context = context_of(journey, words, events);
     journey->phase = PHASE_STAGE;
     journey->stage_state = (StageState){stage};
@@ -196,6 +197,7 @@ void journey_update_fight(Journey *journey, const Battle *battle, const Tally *t
 
 void journey_leave_fight(Journey *journey, const WordSource *words, GArray *events)
 {
+    g_return_if_fail(journey->phase == PHASE_FIGHT);
     const StageContext context = context_of(journey, words, events);
     const Battle *battle = &journey->battle;
     journey->phase = PHASE_STAGE;

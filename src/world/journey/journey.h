@@ -18,18 +18,21 @@ typedef struct {
     const Campaign *campaign; /* borrowed */
     Difficulty difficulty;
     Party party;
-    int stars[MAX_STAGES]; /* the most earned in each stage, or NOT_CLEARED */
-    int words_collected;   /* for milestones; whoever knows keeps it up to date */
-    Rng rng;               /* for the stages */
+    int stars[MAX_STAGES]; /* Each stage has the most stars earned in it, or NOT_CLEARED. */
+    /* Milestones depend on it, so the journey's owner keeps it up to date. */
+    int words_collected;
+    Rng rng; /* The stages draw from it. */
     Phase phase;
-    StageState stage_state; /* on the map: the stage just cleared, or one whose `stage` is NULL */
-    Encounter encounter;    /* these four are of the fight in progress, or else of the last one */
+    /* On the map it is the stage just cleared, or its `stage` is NULL. */
+    StageState stage_state;
+    Encounter encounter; /* These four describe the fight in progress, or else the last one. */
     Battle battle;
     Bag bag;
     Tally tally;
 } Journey;
 
-/* On the map, with nothing cleared. */
+/* Returns a journey that is on the map with nothing cleared. The caller clears it, and each copy.
+ */
 Journey journey_new(const Campaign *campaign, Difficulty difficulty, guint64 seed);
 Journey journey_copy(const Journey *journey);
 void journey_clear(Journey *journey);
@@ -54,7 +57,7 @@ ActionResult journey_act(Journey *journey, const StageAction *action, const Word
 /* What the stage's kind advises, in PHASE_STAGE. `rng` is the adviser's own. */
 StageAction journey_advise(const Journey *journey, const WordSource *words, Rng *rng);
 
-/* A turn of a fight is: battle_play() with these supplies, tally_turn(), journey_end_turn(), and
+/* A turn of a fight is: battle_play() with this source, tally_turn(), journey_end_turn(), and
  * if the fight is then over, journey_leave_fight(). */
 DealSource journey_deal_source(const Journey *journey, const WordSource *words);
 void journey_end_turn(Journey *journey, const WordSource *words);

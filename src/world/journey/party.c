@@ -129,7 +129,8 @@ Bag party_bag_with(const Party *party, const Dictionary *dictionary, const Deck 
     return bag;
 }
 
-/* Writes the ids, which it takes, or reads in their place. The caller owns the members found. */
+/* Takes a list of ids and writes it, or reads the saved list instead. The caller owns the members
+ * found. */
 static GPtrArray *archive_ids(Archive *archive, const char *key, GString *ids, GHashTable *table)
 {
     g_autofree char *written = g_string_free(ids, FALSE);

@@ -23,7 +23,7 @@ typedef struct {
     Fighter hero;
     const Spirit *spirits[MAX_SPIRITS]; /* in the order they joined */
     int n_spirits;
-    const Spirit *deck[DECK_MAX_TILES]; /* at most one of each family */
+    const Spirit *deck[DECK_MAX_TILES]; /* It has at most one spirit of each family. */
     int n_deck;
     const Charm *charms[MAX_CHARMS];
     int n_charms;

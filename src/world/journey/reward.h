@@ -6,8 +6,8 @@
 typedef struct {
     GPtrArray *spirits;
     GPtrArray *charms;
-    int stars; /* if not 0, it is given for having this many stars */
-    int words; /* or for having collected this many words */
+    int stars; /* Unless it is 0, the reward is given for having this many stars. */
+    int words; /* Unless it is 0, the reward is given for collecting this many words. */
 } Reward;
 
 /* These read the current group of `ini`. The caller owns what they return; `charms` are by id. */

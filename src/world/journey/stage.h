@@ -23,8 +23,8 @@ typedef struct {
     const char *music;
     int chapter;    /* from 0 */
     int number;     /* in the campaign, from 0 */
-    int most_stars; /* 0 for one that gives none */
-    gpointer plan;  /* the kind's own */
+    int most_stars; /* It is 0 for a stage that gives none. */
+    gpointer plan;  /* Its type depends on the kind. */
 } Stage;
 
 /* A stage being played. Each kind's header has a function that gives its state a type. */
@@ -42,19 +42,19 @@ typedef struct {
 } StageAction;
 
 typedef enum {
-    ACTION_REFUSED, /* nothing changed, though an event may say why */
-    ACTION_PASSING, /* a step or a tick, not worth a save of its own */
+    ACTION_REFUSED, /* Nothing changed, though an event may say why. */
+    ACTION_PASSING, /* It was a step or a tick, which is not worth a save of its own. */
     ACTION_TAKEN,
 } ActionResult;
 
 typedef enum {
-    STAGE_SPIRIT_JOINS, /* spirit */
-    STAGE_CHARM_FOUND,  /* charm */
+    STAGE_SPIRIT_JOINS, /* `spirit` joins the party. */
+    STAGE_CHARM_FOUND,  /* The party finds `charm`. */
     STAGE_FIGHT_BEGINS,
-    STAGE_FIGHT_ENDS, /* subject: the Outcome */
-    STAGE_CLEARED,    /* amount: the stars earned this time */
-    STAGE_LOST,       /* it is to be played again from its beginning */
-    STAGE_OWN_EVENTS, /* each kind numbers its own from here */
+    STAGE_FIGHT_ENDS, /* The fight ends with the Outcome `subject`. */
+    STAGE_CLEARED,    /* The stage is cleared with `amount` stars this time. */
+    STAGE_LOST,       /* The stage must be played again from its beginning. */
+    STAGE_OWN_EVENTS, /* Each kind numbers its own events from here. */
 } StageEventKind;
 
 typedef struct {
@@ -75,11 +75,12 @@ typedef struct {
     gboolean soft_walls;
     const char *background;
     const char *music; /* If it is NULL, the stage's music plays on and no curtain is drawn. */
-    const FirstRow *first_row; /* or NULL */
-    Deck deck;                 /* in place of the party's, unless it is empty */
-    int n_spirited; /* so many of its first tiles come as the party's spirits; the rest are plain */
-    Fighter stand_in;          /* who fights in the hero's place, unless its level is 0 */
-    const Look *stand_in_look; /* or NULL for the hero's */
+    const FirstRow *first_row; /* It may be NULL. */
+    Deck deck;                 /* It takes the place of the party's deck, unless it is empty. */
+    /* So many of the deck's first tiles come as the party's spirits, and the rest are plain. */
+    int n_spirited;
+    Fighter stand_in;          /* It fights in the hero's place, unless its level is 0. */
+    const Look *stand_in_look; /* It is NULL if the hero fights. */
     Mode mode;
 } Encounter;
 
@@ -90,11 +91,11 @@ typedef struct {
     const WordSource *words;
     Party *party;
     Rng *rng;
-    GArray *events; /* of StageEvent, or NULL */
+    GArray *events; /* It is an array of StageEvent to append to, or NULL. */
 } StageContext;
 
 struct StageKind {
-    const char *id; /* a stage of this kind is the group [id NAME] */
+    const char *id; /* A stage of this kind is the group [id NAME]. */
 
     /* Reads the current group of `ini` and the stage's own files, noting all that is wrong with
      * them in the pack's faults. Sets `plan`, and `most_stars` if that is not MAX_STARS. */

@@ -14,38 +14,39 @@ enum {
 extern const StageKind marubatsu_kind;
 
 typedef enum {
-    FORM_HOUSE_RULES, /* a square is claimed by finding its row's answer; a miss loses the turn */
-    FORM_EASY,        /* these three are the classic game */
+    /* A square is claimed by finding its row's answer, and a miss loses the turn. */
+    FORM_HOUSE_RULES,
+    FORM_EASY, /* This and the next two are the classic game. */
     FORM_UNBEATABLE,
     FORM_TWO_PLAYERS,
     N_FORMS,
 } Form;
 
 typedef enum {
-    MARUBATSU_CHOOSE, /* subject: the square */
-    MARUBATSU_REPLY,  /* the host takes her turn, when marubatsu_awaits_host() */
-    MARUBATSU_AGAIN,  /* subject: the Form of a new game, in place of this one */
-    MARUBATSU_LEAVE,  /* once there is a star */
+    MARUBATSU_CHOOSE, /* The player chooses the square `subject`. */
+    MARUBATSU_REPLY,  /* The host takes her turn, when marubatsu_awaits_host(). */
+    MARUBATSU_AGAIN,  /* A new game of the Form `subject` takes the place of this one. */
+    MARUBATSU_LEAVE,  /* The player leaves, which needs a star. */
 } MarubatsuVerb;
 
 /* `subject` is the square. */
 typedef enum {
-    MARUBATSU_MARKED = STAGE_OWN_EVENTS, /* amount: the Mark */
-    MARUBATSU_TAKEN,                     /* it has a mark already */
-    MARUBATSU_MISSED,                    /* its row's answer was not found */
-    MARUBATSU_ENDS,                      /* amount: the Verdict */
+    MARUBATSU_MARKED = STAGE_OWN_EVENTS, /* The square gets the Mark `amount`. */
+    MARUBATSU_TAKEN,                     /* The square has a mark already. */
+    MARUBATSU_MISSED,                    /* The answer of the square's row was not found. */
+    MARUBATSU_ENDS,                      /* The game ends with the Verdict `amount`. */
 } MarubatsuEventKind;
 
 typedef struct {
     const Yokai *host;
-    gboolean is_unbeatable; /* by the house rules */
+    gboolean is_unbeatable; /* The host makes no mistake under the house rules. */
 } TeaHouse;
 
 typedef struct {
     Form form;
     Noughts board;
-    Mark opener;                   /* the sides open in turn, and ○ whenever the form changes */
-    int claimed;                   /* the square whose row is being played, or NO_SQUARE */
+    Mark opener; /* The sides take turns to open, and ○ opens whenever the form changes. */
+    int claimed; /* the square whose row is being played, or NO_SQUARE */
     Verdict results[RESULTS_KEPT]; /* the latest first, and VERDICT_OPEN where there is none yet */
     int stars;
     gboolean has_left;

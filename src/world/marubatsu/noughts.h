@@ -5,7 +5,7 @@
 
 enum {
     BOARD_SIDE = 3,
-    BOARD_SQUARES = BOARD_SIDE * BOARD_SIDE, /* row by row, from 0 */
+    BOARD_SQUARES = BOARD_SIDE * BOARD_SIDE, /* They are numbered row by row, from 0. */
 };
 
 /* A line is won when its marks sum to 3 or −3. */

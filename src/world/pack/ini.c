@@ -10,10 +10,11 @@ struct Ini {
     GStrv lines;
     GKeyFile *keys;
     char *group;
-    GHashTable *asked; /* "group" and "group\nkey" */
+    GHashTable *asked; /* It holds each "group" and "group\nkey" that has been read. */
     GStrv languages;
     GPtrArray *faults;
-    gboolean is_unread; /* which explains whatever seems to be missing */
+    /* The file could not be read, so nothing in it is reported as missing. */
+    gboolean is_unread;
 };
 
 static void add_fault(Ini *ini, guint line, const char *message)
@@ -46,7 +47,7 @@ static gboolean load_lines(Ini *ini)
     return g_key_file_load_from_data(ini->keys, text, -1, G_KEY_FILE_KEEP_TRANSLATIONS, NULL);
 }
 
-/* GKeyFile would quietly merge them. */
+/* GKeyFile would silently merge two groups of one name, so they are looked for here. */
 static void note_repeated_groups(Ini *ini)
 {
     g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);

@@ -36,7 +36,7 @@ gboolean ini_has(const Ini *ini, const char *key);
 /* Each of these needs its key to be there. Strings are interned; the caller owns a list. */
 const char *ini_string(Ini *ini, const char *key);
 const char *ini_text(Ini *ini, const char *key); /* in the player's language */
-GStrv ini_list(Ini *ini, const char *key);       /* parted by commas */
+GStrv ini_list(Ini *ini, const char *key);       /* The items are separated by commas. */
 int ini_number(Ini *ini, const char *key, int least, int most);
 gboolean ini_flag(Ini *ini, const char *key); /* FALSE if it is not there */
 

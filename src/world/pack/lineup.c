@@ -4,7 +4,7 @@
 
 #include <glib/gi18n.h>
 
-/* Beyond any hero, yet far from overflowing the damage formula. */
+/* This limit is beyond any hero, yet far from overflowing the damage formula. */
 #define MAX_GROWN_STAT G_GINT64_CONSTANT(100000000000)
 
 enum {

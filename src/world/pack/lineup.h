@@ -1,5 +1,5 @@
 /* Who a fight is against, and how they grow with its rank: what Quick battle and an adventure have
- * in common. */
+ * in common. These are plain values that borrow from the pack. */
 #pragma once
 
 #include "difficulty.h"
@@ -30,7 +30,7 @@ static inline const char *fight_music(gboolean has_boss)
     return has_boss ? "boss" : "battle";
 }
 
-/* Reads "kappa ? / oni": waves parted by slashes, and their yōkai by spaces. */
+/* Reads "kappa ? / oni": waves are separated by slashes, and their yōkai by spaces. */
 Lineup lineup_read(const Pack *pack, Ini *ini, const char *key, const char *text);
 
 /* Reads [attack] and the three [growth …] groups. Those that are left out change nothing. */

@@ -32,6 +32,7 @@ Pack *pack_new(GFile *folder)
 
 Pack *pack_load(GFile *folder)
 {
+    g_return_val_if_fail(G_IS_FILE(folder), NULL);
     Pack *pack = pack_new(folder);
     roster_read(pack);
     return pack;

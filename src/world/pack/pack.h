@@ -17,13 +17,13 @@ typedef struct {
 } Look;
 
 typedef struct {
-    EnemyKind kind; /* first, so that a kind leads back to its yōkai */
+    EnemyKind kind; /* It comes first, so that a pointer to the kind is one to the yōkai. */
     Look look;
     const char *about;
 } Yokai;
 
 typedef struct {
-    Move move; /* likewise */
+    Move move; /* It comes first, so that a pointer to the move is one to this. */
     const char *name;
 } NamedMove;
 
@@ -38,15 +38,15 @@ typedef struct {
 
 typedef struct {
     GFile *folder;
-    GChecksum *checksum; /* of its text files */
+    GChecksum *checksum; /* It covers the pack's text files. */
     goffset bytes_read;
-    GStringChunk *speech; /* what is said in its scenes: too much to intern */
-    GStrv languages;      /* of an adventure, or NULL */
+    GStringChunk *speech; /* It holds what is said in scenes, which is too much to intern. */
+    GStrv languages;      /* Only an adventure has them; otherwise it is NULL. */
     GHashTable *art;      /* the names of the pictures that have been checked */
     Fighter hero;
     Look hero_look;
     const char *hero_face;
-    GHashTable *moves; /* each of these is by id */
+    GHashTable *moves; /* This and the next two are keyed by id. */
     GHashTable *yokai;
     GHashTable *spirits;
     GPtrArray *faults;

@@ -1,4 +1,4 @@
-/* Reads who is in a pack: the hero, moves, yōkai and spirits. */
+/* Reads who is in a pack: the hero, moves, yōkai and spirits. The pack owns all that is read. */
 #pragma once
 
 #include "pack.h"

@@ -11,12 +11,13 @@ void faults_add(GPtrArray *faults, const char *file, int line, const char *forma
  * UTF-8. The caller owns them. */
 GStrv text_lines(const char *file, GBytes *bytes, GPtrArray *faults);
 
-/* Take the space, full-width or not, off both ends or off the last, in place. */
+/* These remove spaces, full-width ones too, in place: the first from both ends and the second from
+ * the end. */
 char *text_strip(char *text);
 char *text_chomp(char *text);
 
 /* The one of some languages that the player reads best, or else the first. */
 const char *text_language(GStrv languages);
 
-/* What spaces part. The caller owns the words. */
+/* Splits a text at its spaces. The caller owns the words. */
 GStrv text_words(const char *text);

@@ -83,6 +83,8 @@ static void read_config(RunConfig *config)
 
 RunConfig *run_config_load(GFile *folder, GError **error)
 {
+    g_return_val_if_fail(G_IS_FILE(folder), NULL);
+    g_return_val_if_fail(!error || !*error, NULL);
     g_autoptr(RunConfig) config = g_new0(RunConfig, 1);
     config->pack = pack_load(folder);
     config->areas = g_array_new(FALSE, FALSE, sizeof(Area));

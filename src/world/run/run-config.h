@@ -17,29 +17,30 @@ typedef struct {
     Row row;
     Hand hand;
     Play play;
-    const char *reading; /* of the answer */
+    const char *reading; /* This and the spelling name the answer. */
     const char *spelling;
     const char *say;
-    const char *nearly; /* when the tiles are right and a voicing is not, or "" */
-    const char *done;   /* when the answer is on the row */
+    /* It is said when the tiles are right and a voicing is not. It may be "". */
+    const char *nearly;
+    const char *done; /* It is said when the answer is on the row. */
 } Lesson;
 
 typedef struct {
     Pack *pack;
     GArray *areas;
-    GPtrArray *spirits; /* one joins with each area cleared */
-    Scaling scaling;    /* a fight's rank is its number, from 0 */
-    int rest_percent;   /* of the hero's HP, healed between fights */
+    GPtrArray *spirits; /* One joins with each area that is cleared. */
+    Scaling scaling;    /* A fight's rank is its number, counted from 0. */
+    int rest_percent;   /* So much of the hero's HP is healed between fights. */
     GArray *lessons;
     Lineup lesson_lineup;
     const char *guide_art;
-    /* The HP of yōkai drawn for a fight of only one or two. As frail as those in a crowd, they
-     * would fall to one good word before they had moved. */
+    /* The HP of yōkai drawn for a fight of only one or two. If they were as frail as those in a
+     * crowd, one good word would defeat them before they had moved. */
     int lone_hp_percent;
     int pair_hp_percent;
 } RunConfig;
 
-/* Loads the pack in `folder` with its circuit. The caller owns it. */
+/* Loads the pack in `folder` with its quick.ini. The caller owns it. */
 RunConfig *run_config_load(GFile *folder, GError **error);
 void run_config_free(RunConfig *config);
 
@@ -49,7 +50,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(RunConfig, run_config_free)
 typedef struct {
     const Area *area;
     int areas_cleared;
-    int fight; /* within the area, from 0 */
+    int fight; /* It counts from 0 within the area. */
 } RunPosition;
 
 RunPosition run_config_locate(const RunConfig *config, int fight);

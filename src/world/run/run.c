@@ -22,7 +22,7 @@ Run run_start(const RunConfig *config, const RunOptions *options, guint64 seed,
     };
     if (recent)
         memcpy(run.battle.dealer.recent, recent, sizeof run.battle.dealer.recent);
-    /* So that a word just added is met in the first fight. */
+    /* An own word is due at once, so that one just added is met in the first fight. */
     run.battle.dealer.rows_since_own = OWN_WORD_GAP;
     run_begin_fight(&run, words);
     return run;
@@ -60,6 +60,7 @@ const Lesson *run_lesson(const Run *run)
 
 void run_deal(Run *run, const WordSource *words)
 {
+    g_return_if_fail(run->battle.outcome == BATTLE_GOING);
     const DealSource source = run_deal_source(run, words);
     const Lesson *lesson = run_lesson(run);
     g_auto(Deal) deal = {0};
@@ -102,6 +103,7 @@ void run_begin_fight(Run *run, const WordSource *words)
 
 void run_next_fight(Run *run, const WordSource *words)
 {
+    g_return_if_fail(run->battle.outcome == BATTLE_WON);
     Fighter *hero = &run->battle.hero.fighter;
     fighter_heal(hero, hero->stats.hp * run->config->rest_percent / 100);
     run->fight++;

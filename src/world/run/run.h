@@ -1,4 +1,5 @@
-/* A Quick battle run: one fight after another, each harder, until the hero falls. */
+/* A Quick battle run: one fight after another, each harder, until the hero is defeated. The caller
+ * clears each run and each copy. */
 #pragma once
 
 #include "battle.h"
@@ -9,7 +10,7 @@
 /* Where a run's answers come from. */
 typedef enum {
     SOURCE_LISTS, /* the difficulty's list, and now and then a word of the player's */
-    SOURCE_MINE,  /* from here on, Study */
+    SOURCE_MINE,  /* This and those after it are Study. */
     SOURCE_KEPT,
     SOURCE_THEME,
     N_SOURCES,
@@ -18,8 +19,8 @@ typedef enum {
 typedef struct {
     Difficulty difficulty;
     AnswerSource source;
-    const char *theme; /* for SOURCE_THEME; interned */
-    gboolean teaching; /* the first fight is the lessons */
+    const char *theme; /* Only SOURCE_THEME has one. It is interned. */
+    gboolean teaching; /* The first fight is the lessons. */
 } RunOptions;
 
 /* On Learner and in Study, the answer must outscore stray short words. */
@@ -54,7 +55,7 @@ void run_next_fight(Run *run, const WordSource *words);
 /* Sets up the run's current fight from its beginning, and deals. */
 void run_begin_fight(Run *run, const WordSource *words);
 
-/* Takes on what follows from the run's options and its fight: the bag, and the rules in force. */
+/* Sets the bag and the battle's rules from the run's options and its fight. */
 void run_equip(Run *run, const Dictionary *dictionary);
 
 int run_fights_won(const Run *run);

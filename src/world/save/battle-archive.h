@@ -12,13 +12,13 @@ gboolean archive_fingerprint(Archive *archive, const Pack *pack);
 /* In the current section. */
 void archive_fighter(Archive *archive, Fighter *fighter);
 
-/* What lasts from fight to fight: the hero, the hand, the dealer's memory, the streams of chance.
+/* What lasts from fight to fight: the hero, the hand, the dealer's memory, the random generators.
  * A hand that is read has plain tiles. */
 void archive_party(Archive *archive, Battle *battle);
 
 /* The enemies and the gimmicks. It depends on the pack. */
 void archive_fight(Archive *archive, Battle *battle, const Pack *pack);
 
-/* The row of this turn, with the hints taken. It depends on the dictionary: reading spoils the
- * archive if the answer can no longer be played. `source` are only needed for reading. */
+/* The row of this turn, with the hints taken. It depends on the dictionary: reading makes the
+ * archive invalid if the answer can no longer be played. `source` is only needed for reading. */
 void archive_turn(Archive *archive, Battle *battle, const DealSource *source);

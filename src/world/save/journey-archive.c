@@ -28,7 +28,7 @@ static void archive_stars(Archive *archive, Journey *journey)
     }
 }
 
-/* All that outlasts a change to the pack. */
+/* Writes or reads all that is kept even if the pack has changed. */
 static void archive_lasting(Archive *archive, Journey *journey)
 {
     const Campaign *campaign = journey->campaign;
@@ -67,6 +67,8 @@ char *journey_save(const Journey *journey)
 gboolean journey_peek(const char *snapshot, const Campaign *campaign, Journey *journey,
                       GError **error)
 {
+    g_return_val_if_fail(snapshot && campaign, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autoptr(Archive) archive = archive_new_reader(snapshot);
     *journey = journey_new(campaign, DIFFICULTY_NORMAL, 0);
     if (archive_version(archive) > SNAPSHOT_VERSION) {
@@ -108,6 +110,7 @@ static gboolean resume_stage(Journey *journey, Archive *archive, const WordSourc
 
 void journey_resume(Journey *journey, const char *snapshot, const WordSource *words)
 {
+    g_return_if_fail(snapshot && journey->campaign);
     g_autoptr(Archive) archive = archive_new_reader(snapshot);
     if (journey->stage_state.stage && !resume_stage(journey, archive, words))
         journey_enter(journey, journey->stage_state.stage, words, NULL);

@@ -55,6 +55,8 @@ char *run_save(const Run *run)
 
 gboolean run_peek(const char *snapshot, const RunConfig *config, Run *run, GError **error)
 {
+    g_return_val_if_fail(snapshot && config, FALSE);
+    g_return_val_if_fail(!error || !*error, FALSE);
     g_autoptr(Archive) archive = archive_new_reader(snapshot);
     *run = (Run){config, .battle = battle_new(&config->pack->hero, DIFFICULTY_NORMAL, 0)};
 
@@ -70,6 +72,7 @@ gboolean run_peek(const char *snapshot, const RunConfig *config, Run *run, GErro
 
 void run_resume(Run *run, const char *snapshot, const WordSource *words)
 {
+    g_return_if_fail(snapshot && run->config);
     if (run->battle.outcome == BATTLE_WON) {
         run_next_fight(run, words);
         return;

@@ -3,7 +3,7 @@
 typedef struct {
     int cue;
     gboolean awaits_retry;
-    int turns; /* of the fights won */
+    int turns; /* These count only the fights that were won. */
     int stars;
 } SceneState;
 
@@ -24,7 +24,7 @@ static const Cue *cue_at(const StageState *stage_state, int place)
     return &g_array_index((GArray *)stage_state->stage->plan, Cue, place);
 }
 
-/* NULL past the end. */
+/* Returns NULL once the scene is past its last cue. */
 static const Cue *current_cue(const StageState *stage_state)
 {
     return state_of(stage_state)->cue < count_cues(stage_state)

@@ -7,8 +7,8 @@
 extern const StageKind scene_kind;
 
 typedef enum {
-    SCENE_ADVANCE, /* to the next line; after a lost fight, into it again */
-    SCENE_SKIP,    /* to the next fight or the end, with the rewards on the way */
+    SCENE_ADVANCE, /* It goes to the next line, or after a lost fight into that again. */
+    SCENE_SKIP,    /* It goes to the next fight or the end, and gives the rewards on the way. */
 } SceneVerb;
 
 /* The line on the screen: while a fight is due, the one before it. */

@@ -6,7 +6,7 @@
 #include <glib/gi18n.h>
 
 enum {
-    MAX_SCRIPTS = 50 /* that one stage runs through */
+    MAX_SCRIPTS = 50 /* One stage may run through this many scripts. */
 };
 
 typedef enum {
@@ -21,7 +21,7 @@ typedef enum {
 } Order;
 
 typedef struct {
-    int number; /* in its file */
+    int number; /* This is the line's number in its file. */
     Order order;
     const char *name;
     const char *text;

@@ -3,17 +3,17 @@
 #include "tactics.h"
 
 enum {
-    GRAVE_WOUNDS = 65, /* percentages of HP lost: from which a unit leaves the fight */
-    LIGHT_WOUNDS = 35, /* and down to which it then rests */
+    GRAVE_WOUNDS = 65, /* A unit that has lost this percentage of its HP leaves the fight. */
+    LIGHT_WOUNDS = 35, /* It then rests until it has lost no more than this. */
 };
 
 /* What each cell of a path gives, leaving out the one that it starts from. */
 typedef struct {
-    int town; /* that is not its own */
+    int town; /* It is given for a town that is not the unit's own. */
     int castle;
     int foe;
     int friend;
-    int value; /* for each point on the evaluation map */
+    int value; /* It is given for each point on the evaluation map. */
 } PathScores;
 
 /* What the destination gives besides. */
@@ -21,11 +21,12 @@ typedef struct {
     int town;
     int castle;
     int own_town;
-    int target; /* for being beside a foe */
-    int wounds; /* for each percent of its HP that this foe has lost */
-    int cover;  /* for each percent */
-    int safety; /* for each tile from the nearest foe */
-    int exile;  /* for each tile from the nearest town that it could rest in */
+    int target; /* It is given for being beside a foe. */
+    int wounds; /* It is given for each percent of its HP that this foe has lost. */
+    int cover;  /* It is given for each percent of cover. */
+    int safety; /* It is given for each tile from the nearest foe. */
+    /* It is given for each tile from the nearest town that the unit could rest in. */
+    int exile;
 } EndScores;
 
 static const PathScores path_scores[N_AIMS] = {
@@ -130,10 +131,11 @@ static gboolean is_threatened(const StageState *stage_state, int unit)
 
 /* What a unit's destinations hold. */
 typedef struct {
-    gboolean castle; /* unguarded, and at most one more move away as the crow flies */
-    gboolean town;   /* to take */
+    /* The other castle is unguarded, and at most one more move away as the crow flies. */
+    gboolean castle;
+    gboolean town; /* There is a town to take. */
     gboolean rest;
-    gboolean target; /* worth a fight */
+    gboolean target; /* There is a foe worth a fight. */
 } Chances;
 
 static gboolean is_worth_a_fight(const StageState *stage_state, int unit, int foe)

@@ -6,7 +6,7 @@
 #include "yokai-cast.h"
 
 enum {
-    SLIP_COST = 2, /* what it adds to a step if one of the other side stands there */
+    SLIP_COST = 2, /* A step costs this much more if a unit of the other side stands there. */
     LEAST_SIGHT = 3,
     CASTLE_SIGHT = 6,
     HEAL_PERCENT = 25,
@@ -16,14 +16,14 @@ typedef struct {
     Spot at;
     Spot from; /* where it began its turn */
     gint64 hp;
-    gboolean is_done; /* for this turn */
+    gboolean is_done; /* It has had its turn. */
 } Unit;
 
 typedef enum {
-    WAR_MOVING,            /* the side whose turn it is */
-    WAR_ROW_DUE,           /* a yōkai has attacked, and the player is about to answer */
-    WAR_ROW,               /* the player is casting */
-    WAR_COUNTERATTACK_DUE, /* the player has attacked, and the yōkai is about to answer */
+    WAR_MOVING,            /* The team whose turn it is moves its units. */
+    WAR_ROW_DUE,           /* A yōkai has attacked, and the player is about to answer. */
+    WAR_ROW,               /* The player is casting. */
+    WAR_COUNTERATTACK_DUE, /* The player has attacked, and the yōkai is about to answer. */
     WAR_LOST,
     WAR_WON,
 } WarPhase;
@@ -32,11 +32,11 @@ typedef struct {
     WarPhase phase;
     Team team;
     int turn;  /* from 1 */
-    int level; /* the hero's, which all the player's units have */
+    int level; /* All the player's units have the hero's level. */
     Unit units[MAX_UNITS];
     Team owners[MAX_SITES];
     int clash[TEAM_NEITHER]; /* the two units of the latest attack */
-    YokaiCast cast;          /* the computer's latest */
+    YokaiCast cast;          /* This is the computer's latest cast. */
 } WarState;
 
 G_STATIC_ASSERT(sizeof(WarState) <= STAGE_STATE_BYTES);
@@ -66,7 +66,7 @@ static inline Team unit_team(const StageState *stage_state, int unit)
     return war_of(stage_state)->units[unit].team;
 }
 
-/* Whether it is of this side and has not fallen. */
+/* Whether it is of this side and has not been defeated. */
 static inline gboolean unit_serves(const StageState *stage_state, int unit, Team team)
 {
     return unit_team(stage_state, unit) == team && unit_of(stage_state, unit)->hp > 0;
@@ -94,12 +94,12 @@ gboolean war_castle_is_in_danger(const StageState *stage_state);
 /* The first unit of the side to move that still has its turn, or NO_UNIT. */
 int war_next_unit(const StageState *stage_state);
 
-/* Whether any of the player's units has not fallen. */
+/* Whether any of the player's units is still undefeated. */
 gboolean war_player_stands(const StageState *stage_state);
 
 typedef enum {
     DEFEAT_CASTLE,
-    DEFEAT_ROUT, /* all the player's units have fallen */
+    DEFEAT_ROUT, /* All the player's units have been defeated. */
     DEFEAT_TIME,
 } Defeat;
 

@@ -15,7 +15,7 @@ enum {
 typedef enum {
     TEAM_OURS, /* the player's */
     TEAM_THEIRS,
-    TEAM_NEITHER, /* of a town */
+    TEAM_NEITHER, /* A town may belong to nobody. */
 } Team;
 
 /* The tiles of its grid. There is plain under every unit but a castle's keeper. */
@@ -32,7 +32,7 @@ typedef enum {
 } Terrain;
 
 typedef struct {
-    int cost;  /* of stepping onto it, or 0 if nobody can */
+    int cost;  /* A step onto it costs this much. Nobody can enter it if that is 0. */
     int cover; /* the percentage that it adds to the defence of whoever stands on it */
 } TerrainEffect;
 
@@ -65,8 +65,8 @@ typedef struct {
     Spot castles[TEAM_NEITHER];
     UnitStart units[MAX_UNITS];
     int n_units;
-    int last_turn; /* after which the war is lost */
-    int par;       /* the turn to win by for a star */
+    int last_turn; /* The war is lost after this turn. */
+    int par;       /* Winning by this turn earns a star. */
 } War;
 
 /* Reads the current group of `ini`, and the two maps of the stage `id`. NULL if it has faults,

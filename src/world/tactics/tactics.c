@@ -170,7 +170,7 @@ static gboolean occupy(StageState *stage_state, int unit, const StageContext *co
     return TRUE;
 }
 
-/* For either side. FALSE if the rules refuse it. */
+/* Carries out an order for either team. Returns FALSE if the rules refuse it. */
 static gboolean obey(StageState *stage_state, const StageAction *action,
                      const StageContext *context)
 {
@@ -229,7 +229,7 @@ static ActionResult act(StageState *stage_state, const StageAction *action,
     if (action->verb != TACTICS_PROCEED)
         return ACTION_REFUSED;
     proceed(stage_state, context);
-    /* A move of the computer's that is not saved is only made again. */
+    /* The computer's moves need no save each, because after a crash it makes them again. */
     return war_state(stage_state)->phase == WAR_MOVING &&
                    war_state(stage_state)->team == TEAM_THEIRS
                ? ACTION_PASSING
@@ -299,7 +299,7 @@ static void archive_state(Archive *archive, StageState *stage_state)
     WarState *state = (WarState *)stage_state->data;
     const War *war = war_of(stage_state);
     archive_section(archive, "war");
-    /* One that is won is over, and not saved. */
+    /* A war that is won is over, so that phase is never saved. */
     state->phase = archive_value(archive, "phase", state->phase, WAR_MOVING, WAR_LOST);
     state->team = archive_value(archive, "side", state->team, TEAM_OURS, TEAM_THEIRS);
     archive_int(archive, "turn", &state->turn, 1, war->last_turn);

@@ -10,22 +10,24 @@ extern const StageKind tactics_kind;
 
 /* `subject` is the unit, where there is one. */
 typedef enum {
-    TACTICS_MOVE,   /* at */
-    TACTICS_RETURN, /* takes its move back, if nobody has come to stand where it was */
-    TACTICS_ATTACK, /* at: where the target stands */
+    TACTICS_MOVE, /* The unit moves to `at`. */
+    /* The unit takes its move back, if nobody has come to stand where it was. */
+    TACTICS_RETURN,
+    TACTICS_ATTACK, /* The unit attacks whoever stands `at`. */
     TACTICS_OCCUPY,
     TACTICS_WAIT,
     TACTICS_END_TURN,
-    TACTICS_PROCEED, /* when no orders are awaited: to the next move, row, turn or try */
+    /* When no orders are awaited, it goes on to the next move, row, turn or try. */
+    TACTICS_PROCEED,
 } TacticsVerb;
 
 /* `subject` is the unit and `at` where it stands, unless said otherwise. */
 typedef enum {
-    TACTICS_TURN_BEGINS = STAGE_OWN_EVENTS, /* subject: the Team */
+    TACTICS_TURN_BEGINS = STAGE_OWN_EVENTS, /* The turn of the Team `subject` begins. */
     TACTICS_UNIT_STEPS,
     TACTICS_UNIT_RETURNS,
     TACTICS_UNIT_OCCUPIES,
-    TACTICS_UNIT_HEALS,  /* amount */
-    TACTICS_UNIT_IS_HIT, /* amount; it has fallen if it has no HP left */
-    TACTICS_YOKAI_CASTS, /* the state's `cast`; at: where the target stands */
+    TACTICS_UNIT_HEALS,  /* The unit regains `amount` HP. */
+    TACTICS_UNIT_IS_HIT, /* The unit loses `amount` HP, and is defeated if it has none left. */
+    TACTICS_YOKAI_CASTS, /* The yōkai makes the state's `cast` on whoever stands `at`. */
 } TacticsEventKind;

@@ -5,10 +5,11 @@
 
 typedef struct {
     Look look;
-    const Yokai *yokai; /* whose weaknesses and opening gimmick it has, or NULL */
+    /* The unit has this yōkai's weaknesses and opening gimmick, unless it is NULL. */
+    const Yokai *yokai;
     Fighter fighter;
-    int move;        /* what it can spend on a path each turn */
-    Tier vocabulary; /* that it casts with when the computer plays it */
+    int move;        /* It can spend this much on a path each turn. */
+    Tier vocabulary; /* It casts only such words when the computer plays it. */
 } UnitKind;
 
 /* Reads the current group of `ini`. The caller owns the kind, and frees it with g_free(). */

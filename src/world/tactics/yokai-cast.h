@@ -9,12 +9,12 @@
 typedef struct {
     Letter letters[ROW_CELLS]; /* NO_LETTER on a cell left empty */
     CellSet given;
-    int start;  /* of its strongest word */
-    int length; /* 0 if it found none, and passed */
+    int start;  /* Its longest word starts on this cell. */
+    int length; /* It is 0 if the computer found no word, and passed. */
     int combo;
     Tier vocabulary;
     gint64 power;
-    gint64 damage; /* for the caller to fill in */
+    gint64 damage; /* The caller fills this in. */
 } YokaiCast;
 
 YokaiCast yokai_cast(const Fighter *caster, Tier vocabulary, const WordSource *words, Rng *rng);
