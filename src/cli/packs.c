@@ -17,7 +17,7 @@ static Campaign *load_named(const Call *call, GError **error)
 {
     const char *path = call->arguments[0];
     g_autoptr(GFile) folder = path ? g_file_new_for_path(path) : NULL;
-    return adventure_load_campaign(call->game, folder, error);
+    return adventure_read_campaign(call->game, folder, error);
 }
 
 static void print_faults_json(const char *lines)

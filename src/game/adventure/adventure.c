@@ -8,7 +8,7 @@
 
 #define LONGEST_UNSAVED (2 * G_TIME_SPAN_SECOND)
 
-Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
+Campaign *adventure_read_campaign(Game *game, GFile *folder, GError **error)
 {
     if (!folder) {
         g_autoptr(GFile) built_in = game_pack_folder();
@@ -21,8 +21,15 @@ Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
         return NULL;
     g_autoptr(Dictionary) dictionary = dictionary_new(lexicon, NULL);
     g_autoptr(Pool) pool = pool_new(dictionary, DIFFICULTY_LEARNER);
-    g_autoptr(Campaign) campaign = campaign_load(folder, &(WordSource){dictionary, pool}, error);
-    return campaign && slots_gather(game, campaign, error) ? g_steal_pointer(&campaign) : NULL;
+    return campaign_load(folder, &(WordSource){dictionary, pool}, error);
+}
+
+Campaign *adventure_load_campaign(Game *game, GFile *folder, GError **error)
+{
+    g_autoptr(Campaign) campaign = adventure_read_campaign(game, folder, error);
+    if (!campaign || (folder && !slots_gather(game, campaign, error)))
+        return NULL;
+    return g_steal_pointer(&campaign);
 }
 
 static void drop_words(Adventure *adventure)
