@@ -3,9 +3,7 @@
 app_folders = {
   'sound': {
     'uses': [],
-    'sources': [
-      'clip.c', 'sound-thread.c', 'sound.c',
-    ],
+    'sources': ['clip.c', 'sound-thread.c', 'sound.c'],
   },
   'parts': {
     'uses': ['sound'],
@@ -18,15 +16,11 @@ app_folders = {
   },
   'shared/map': {
     'uses': ['parts'],
-    'sources': [
-      'map-draw.c', 'map-input.c', 'map.c',
-    ],
+    'sources': ['map-draw.c', 'map-input.c', 'map.c'],
   },
   'shared/results': {
     'uses': ['parts'],
-    'sources': [
-      'daily-summary.c', 'record-list.c',
-    ],
+    'sources': ['daily-summary.c', 'record-list.c'],
   },
   'shared/row': {
     'uses': ['parts'],
@@ -36,9 +30,7 @@ app_folders = {
   },
   'shared/stage': {
     'uses': ['parts'],
-    'sources': [
-      'adventure-page.c', 'fight-transition.c', 'prizes.c', 'stage-page.c',
-    ],
+    'sources': ['adventure-page.c', 'fight-transition.c', 'prizes.c', 'stage-page.c'],
   },
   'screens/adventure': {
     'uses': ['shared/stage'],
@@ -48,9 +40,7 @@ app_folders = {
   },
   'screens/backups': {
     'uses': ['parts'],
-    'sources': [
-      'backup-actions.c', 'restore-window.c',
-    ],
+    'sources': ['backup-actions.c', 'restore-window.c'],
   },
   'screens/battle': {
     'uses': ['shared/row', 'shared/results'],
@@ -62,15 +52,11 @@ app_folders = {
   },
   'screens/climb': {
     'uses': ['shared/map', 'shared/stage'],
-    'sources': [
-      'climb-clock.c', 'climb-look.c', 'climb-pad.c', 'climb-page.c',
-    ],
+    'sources': ['climb-clock.c', 'climb-look.c', 'climb-pad.c', 'climb-page.c'],
   },
   'screens/daily': {
     'uses': ['shared/results'],
-    'sources': [
-      'daily-page.c', 'month.c',
-    ],
+    'sources': ['daily-page.c', 'month.c'],
   },
   'screens/dungeon': {
     'uses': ['shared/map', 'shared/stage'],
@@ -80,21 +66,15 @@ app_folders = {
   },
   'screens/help': {
     'uses': ['parts'],
-    'sources': [
-      'help-page.c',
-    ],
+    'sources': ['help-page.c'],
   },
   'screens/home': {
     'uses': ['shared/results'],
-    'sources': [
-      'home-button.c', 'home-page.c', 'title-scene.c',
-    ],
+    'sources': ['home-button.c', 'home-page.c', 'title-scene.c'],
   },
   'screens/marubatsu': {
     'uses': ['shared/stage'],
-    'sources': [
-      'commentary.c', 'marubatsu-page.c',
-    ],
+    'sources': ['commentary.c', 'marubatsu-page.c'],
   },
   'screens/practice': {
     'uses': ['shared/row'],
@@ -105,9 +85,7 @@ app_folders = {
   },
   'screens/scene': {
     'uses': ['shared/stage'],
-    'sources': [
-      'scene-page.c', 'speech.c',
-    ],
+    'sources': ['scene-page.c', 'speech.c'],
   },
   'screens/tactics': {
     'uses': ['shared/map', 'shared/stage'],

@@ -1,6 +1,7 @@
 """What is drawn: with either renderer, under a foreign theme, in little room, and held still."""
 
 import re
+import shutil
 from itertools import combinations
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from adventures import copy_example
 from camera import Camera
 from test_monkey import PACK, SCREENS, first_save, lead_to
+from wordbook import database
 
 STYLES = Path(__file__).parents[2] / "ui" / "style"
 WIDE, NARROW = (1100, 720), (360, 600)
@@ -146,6 +148,29 @@ def test_high_contrast_is_white_on_black(camera, environment):
     camera.order("win.quick-battle")
     frame = camera.still("NmBattlePage")
     assert frame.contrast(frame.all("title")[0]) == pytest.approx(21)
+
+
+def test_a_screen_that_is_resized_looks_as_if_opened_at_that_size(camera):
+    def resize(old, new):
+        if new != old:
+            camera.game.resize(*new)
+
+    def layouts(opened_at, shown_at):
+        camera.open(size=opened_at, animations=False)
+        found = []
+        for screen in ("NmHomePage", "NmBattlePage", "NmPracticePage", "NmDailyPage"):
+            lead_to(camera, screen, None)
+            camera.still("^たまごやき$" if screen == "NmPracticePage" else screen)
+            resize(opened_at, shown_at)
+            found.append([(widget.type, widget.x, widget.y, widget.width, widget.height)
+                          for widget in camera.still().widgets])
+            resize(shown_at, opened_at)
+        camera.game.terminate()
+        shutil.rmtree(database(camera.game).parent)
+        return found
+
+    assert layouts(NARROW, WIDE) == layouts(WIDE, WIDE)
+    assert layouts(WIDE, NARROW) == layouts(NARROW, NARROW)
 
 
 def open_fight(camera, waves, deal=None, **options):

@@ -69,6 +69,7 @@ static void art_load(Art *art, GFile *file)
 
 Art *art_from_file(GFile *file)
 {
+    g_return_val_if_fail(G_IS_FILE(file), NULL);
     Art *art = g_hash_table_lookup(loaded_art(), file);
     if (!art) {
         art = g_new0(Art, 1);
@@ -87,11 +88,13 @@ static void reload_if_within(gpointer file, gpointer art, gpointer folder)
 
 void art_reload(GFile *folder)
 {
+    g_return_if_fail(G_IS_FILE(folder));
     g_hash_table_foreach(loaded_art(), reload_if_within, folder);
 }
 
 Art *art_named(const char *name)
 {
+    g_return_val_if_fail(name, NULL);
     g_autofree char *uri = g_strdup_printf("resource://" NM_RESOURCES "/art/%s.svg", name);
     g_autoptr(GFile) file = g_file_new_for_uri(uri);
     return art_from_file(file);
@@ -221,6 +224,7 @@ static const Raster *find_raster(const Raster *wanted, GtkWidget *widget)
 
 void art_draw(Art *art, GtkWidget *widget, GtkSnapshot *snapshot, const graphene_rect_t *bounds)
 {
+    g_return_if_fail(art && GTK_IS_WIDGET(widget) && bounds);
     /* On whole pixels, the texture is copied and not resampled. */
     const float x = roundf(bounds->origin.x);
     const float y = roundf(bounds->origin.y);

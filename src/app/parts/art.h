@@ -11,10 +11,10 @@ Art *art_from_file(GFile *file);
 /* Reads again all art that has come from a folder, which someone may be working on. */
 void art_reload(GFile *folder);
 
-/* A piece of the game's own art, by its name in data/art. */
+/* Returns a piece of the game's own art, by its name in data/art. */
 Art *art_named(const char *name);
 
-/* Width over height. */
+/* Returns its width divided by its height. */
 double art_aspect(const Art *art);
 
 /* Draws the art to fill `bounds` of a widget. */

@@ -23,6 +23,7 @@ static void set_card(NmCardLayer *self, GtkWidget *card)
 
 void nm_card_layer_open(NmCardLayer *self, GtkWidget *card)
 {
+    g_return_if_fail(NM_IS_CARD_LAYER(self) && GTK_IS_WIDGET(card));
     set_card(self, card);
     if (!gtk_widget_grab_focus(card))
         gtk_widget_child_focus(card, GTK_DIR_TAB_BACKWARD);
@@ -30,11 +31,13 @@ void nm_card_layer_open(NmCardLayer *self, GtkWidget *card)
 
 void nm_card_layer_close(NmCardLayer *self)
 {
+    g_return_if_fail(NM_IS_CARD_LAYER(self));
     set_card(self, NULL);
 }
 
 GtkWidget *nm_card_layer_get_card(NmCardLayer *self)
 {
+    g_return_val_if_fail(NM_IS_CARD_LAYER(self), NULL);
     return adw_clamp_get_child(self->clamp);
 }
 

@@ -17,6 +17,7 @@ GtkWidget *nm_counters_new(void)
 
 void nm_counters_add(GtkWidget *counters, const char *name, gint64 value, gint64 gain)
 {
+    g_return_if_fail(GTK_IS_BOX(counters));
     g_autofree char *gained = g_strconcat("+", number_text(gain).text, NULL);
     GtkWidget *labels[] = {nm_short_label_new(name, "caption"),
                            nm_label_new(number_text(value).text, "value"),
@@ -30,6 +31,7 @@ void nm_counters_add(GtkWidget *counters, const char *name, gint64 value, gint64
 
 GtkWidget *nm_row_faces_new(const Row *row, CellSet small)
 {
+    g_return_val_if_fail(row, NULL);
     g_autoptr(GString) letters = g_string_new(NULL);
     GtkWidget *faces = g_object_new(GTK_TYPE_BOX, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG,
                                     "halign", GTK_ALIGN_CENTER, NULL);
@@ -52,6 +54,7 @@ GtkWidget *nm_row_picture_new(const Row *row, CellSet small, const char *caption
 
 GtkWidget *nm_note_new(GtkWidget *emblem, const char *title, const char *text)
 {
+    g_return_val_if_fail(GTK_IS_WIDGET(emblem), NULL);
     GtkWidget *lines = nm_box_new(GTK_ORIENTATION_VERTICAL, NULL, nm_paragraph_new(title, "name"),
                                   nm_paragraph_new(text, "meaning"), NULL);
     gtk_widget_set_valign(lines, GTK_ALIGN_CENTER);
@@ -76,6 +79,7 @@ static void unref_entry(gpointer entry, G_GNUC_UNUSED GClosure *closure)
 
 GtkWidget *nm_keep_button_new(Entry *entry)
 {
+    g_return_val_if_fail(entry, NULL);
     GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", "nm-study-symbolic",
                                      "active", collecting_is_kept(nm_game(), entry), "valign",
                                      GTK_ALIGN_CENTER, "tooltip-text", _("Keep for study"), NULL);

@@ -41,16 +41,19 @@ NmCard *nm_card_new(const char *title, const char *subtitle, GtkWidget *emblem)
 
 void nm_card_add(NmCard *self, GtkWidget *part)
 {
+    g_return_if_fail(NM_IS_CARD(self) && GTK_IS_WIDGET(part));
     gtk_box_append(private_of(self)->body, part);
 }
 
 void nm_card_add_caption(NmCard *self, const char *caption)
 {
+    g_return_if_fail(NM_IS_CARD(self));
     nm_card_add(self, nm_paragraph_new(caption, "section"));
 }
 
 void nm_card_add_figure(NmCard *self, const char *name, const char *format, ...)
 {
+    g_return_if_fail(NM_IS_CARD(self));
     va_list arguments;
     va_start(arguments, format);
     g_autofree char *value = g_strdup_vprintf(format, arguments);
@@ -78,6 +81,7 @@ void nm_card_add_button(NmCard *self, const char *label, const char *action)
 
 void nm_card_set_focus(NmCard *self, GtkWidget *part)
 {
+    g_return_if_fail(NM_IS_CARD(self));
     private_of(self)->focus = part;
 }
 
@@ -95,6 +99,7 @@ static void scroll_to_end_soon(GtkAdjustment *adjustment)
 
 void nm_card_keep_at_end(NmCard *self)
 {
+    g_return_if_fail(NM_IS_CARD(self));
     GtkScrollable *viewport =
         GTK_SCROLLABLE(gtk_widget_get_parent(GTK_WIDGET(private_of(self)->body)));
     g_signal_connect(gtk_scrollable_get_vadjustment(viewport), "changed",

@@ -2,7 +2,8 @@
  * the widgets that it is given.
  *
  * A card with a fixed layout is a subclass with a template. That sets the properties "title" and
- * "subtitle"; its children go to the body, unless their type is "emblem" or "button". */
+ * "subtitle"; its children go to the body, unless their type is "emblem" or "button".
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include <adwaita.h>
@@ -20,7 +21,7 @@ NmCard *nm_card_new(const char *title, const char *subtitle, GtkWidget *emblem);
 void nm_card_add(NmCard *self, GtkWidget *part);
 void nm_card_add_caption(NmCard *self, const char *caption);
 
-/* A line with a name on the left and a value on the right. */
+/* Adds a line with a name on the left and a value on the right. */
 void nm_card_add_figure(NmCard *self, const char *name, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
@@ -30,5 +31,5 @@ void nm_card_add_button(NmCard *self, const char *label, const char *action);
 /* Has a part of the body take the focus instead. */
 void nm_card_set_focus(NmCard *self, GtkWidget *part);
 
-/* A body that scrolls starts at its end. */
+/* Has a body that scrolls start at its end. */
 void nm_card_keep_at_end(NmCard *self);

@@ -30,6 +30,7 @@ typedef struct {
 
 void nm_chip_flow_reset(NmChipFlow *self, int count)
 {
+    g_return_if_fail(NM_IS_CHIP_FLOW(self));
     g_autofree char *text = g_strdup_printf(_("%d in all"), count);
     nm_remove_children(self);
     self->more = nm_chip_new(text, "more");
@@ -38,6 +39,7 @@ void nm_chip_flow_reset(NmChipFlow *self, int count)
 
 void nm_chip_flow_append(NmChipFlow *self, GtkWidget *chip)
 {
+    g_return_if_fail(NM_IS_CHIP_FLOW(self));
     gtk_widget_insert_before(chip, GTK_WIDGET(self), self->more);
 }
 

@@ -1,4 +1,5 @@
-/* Chips: short words on a coloured pill. And rows of stars. */
+/* Chips, which are short words on a coloured pill, and rows of stars.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "weakness.h"
@@ -17,11 +18,11 @@ GtkWidget *nm_weakness_chip_new(const Weakness *weakness);
  * for the whole name, and the word does not say it already. */
 GtkWidget *nm_factor_chip_new(const Weakness *weakness, const Letters *word, const char *factor);
 
-/* The style class that colours things of a theme, a weakness, or an entry's first theme. It is
- * static. */
+/* Returns the style class that colours things of a theme, a weakness, or an entry's first theme. It
+ * is static. */
 const char *theme_id_class(const char *id);
 const char *weakness_class(const Weakness *weakness);
 const char *entry_class(const Entry *entry);
 
-/* Three stars, `earned` of them lit. */
+/* Makes three stars, `earned` of them lit. */
 GtkWidget *nm_stars_new(int earned);

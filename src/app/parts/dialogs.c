@@ -24,6 +24,7 @@ static void ask(GtkWidget *widget, const char *heading, const char *body, const 
 
 void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error, const char *action)
 {
+    g_return_if_fail(GTK_IS_WIDGET(widget) && error && action);
     ask(widget, heading, error->message, _("_Try Again"), action, ADW_RESPONSE_SUGGESTED);
 }
 
@@ -35,12 +36,14 @@ void nm_offer_saving_again(GtkWidget *widget, const GError *error, const char *a
 void nm_confirm(GtkWidget *widget, const char *heading, const char *body, const char *verb,
                 const char *action)
 {
+    g_return_if_fail(GTK_IS_WIDGET(widget) && verb && action);
     ask(widget, heading, body, verb, action, ADW_RESPONSE_DESTRUCTIVE);
 }
 
 GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title,
                                      GtkFileChooserAction action, const char *verb)
 {
+    g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
     GtkFileChooserNative *chooser =
         gtk_file_chooser_native_new(title, GTK_WINDOW(window), action, verb, NULL);
     gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(chooser), TRUE);
@@ -49,6 +52,7 @@ GtkFileChooserNative *nm_chooser_new(gpointer window, const char *title,
 
 GFile *nm_chooser_finish(GtkFileChooser *chooser, int response)
 {
+    g_return_val_if_fail(GTK_IS_FILE_CHOOSER(chooser), NULL);
     GFile *file = response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(chooser) : NULL;
     g_object_unref(chooser);
     return file;

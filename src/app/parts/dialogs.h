@@ -8,7 +8,7 @@
 void nm_offer_retry(GtkWidget *widget, const char *heading, const GError *error,
                     const char *action);
 
-/* The same for something that was not done because it could not be saved. */
+/* Does the same for something that was not done because it could not be saved. */
 void nm_offer_saving_again(GtkWidget *widget, const GError *error, const char *action);
 
 /* Asks before something that cannot be taken back; `verb` is on the button that does it. */

@@ -61,6 +61,7 @@ static void play(NmEffects *self, Sprite model, guint ms, AdwEasing easing)
 
 void nm_effects_float(NmEffects *self, GtkWidget *sprite, GtkWidget *from)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     const graphene_rect_t anchor = nm_effects_locate(self, from);
     gtk_widget_add_css_class(sprite, "floats");
     gtk_widget_set_parent(sprite, GTK_WIDGET(self));
@@ -77,11 +78,13 @@ void nm_effects_float(NmEffects *self, GtkWidget *sprite, GtkWidget *from)
 
 void nm_effects_float_text(NmEffects *self, const char *text, const char *classes, GtkWidget *from)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     nm_effects_float(self, nm_label_new(text, classes), from);
 }
 
 void nm_effects_fly(NmEffects *self, GtkWidget *sprite, GtkWidget *from, GtkWidget *to)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     Sprite flight = {NULL, sprite, nm_effects_locate(self, from), nm_effects_locate(self, to)};
     flight.from.size = flight.to.size;
     gtk_widget_set_parent(sprite, GTK_WIDGET(self));
@@ -90,12 +93,14 @@ void nm_effects_fly(NmEffects *self, GtkWidget *sprite, GtkWidget *from, GtkWidg
 
 void nm_effects_stand(NmEffects *self, GtkWidget *sprite, const graphene_rect_t *at, guint ms)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     gtk_widget_set_parent(sprite, GTK_WIDGET(self));
     play(self, (Sprite){NULL, sprite, *at, *at}, ms, ADW_LINEAR);
 }
 
 void nm_effects_carry(NmEffects *self, GtkWidget *sprite)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     g_clear_pointer(&self->carried, gtk_widget_unparent);
     self->carried = sprite;
     if (sprite)
@@ -104,12 +109,14 @@ void nm_effects_carry(NmEffects *self, GtkWidget *sprite)
 
 void nm_effects_move_carried(NmEffects *self, const graphene_rect_t *to)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     self->carried_at = *to;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
 }
 
 void nm_effects_skip(NmEffects *self)
 {
+    g_return_if_fail(NM_IS_EFFECTS(self));
     while (self->sprites) {
         g_autoptr(AdwAnimation) held = g_object_ref(((Sprite *)self->sprites->data)->animation);
         adw_animation_skip(held);

@@ -73,6 +73,7 @@ static gboolean blink(gpointer data)
 
 void nm_face_set(NmFace *self, FaceKind kind, Letter letter, gboolean small)
 {
+    g_return_if_fail(NM_IS_FACE(self) && kind < G_N_ELEMENTS(shapes));
     nm_set_class(self, shapes[self->kind].class, self->kind == kind);
     nm_set_class(self, shapes[kind].class, TRUE);
     if (kind != self->kind || letter != self->letter || small != self->small)
@@ -87,11 +88,13 @@ void nm_face_set(NmFace *self, FaceKind kind, Letter letter, gboolean small)
 
 void nm_face_set_colour(NmFace *self, int colour)
 {
+    g_return_if_fail(NM_IS_FACE(self));
     self->colour = colour;
 }
 
 void nm_face_set_emblem(NmFace *self, Art *emblem)
 {
+    g_return_if_fail(NM_IS_FACE(self));
     if (emblem != self->emblem)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->emblem = emblem;

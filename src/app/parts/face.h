@@ -1,4 +1,5 @@
-/* A letter on a stone, a paper tile or a spirit, drawn to the widget's width. */
+/* A letter on a stone, a paper tile or a spirit, drawn to the widget's width.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "art.h"
@@ -23,8 +24,8 @@ void nm_face_set(NmFace *self, FaceKind kind, Letter letter, gboolean small);
 /* A spirit's colour follows from its letter, unless it is given another number after that. */
 void nm_face_set_colour(NmFace *self, int colour);
 
-/* The small picture that a spirit or a placed tile wears, or NULL. */
+/* Sets the small picture that a spirit or a placed tile wears. It may be NULL. */
 void nm_face_set_emblem(NmFace *self, Art *emblem);
 
-/* How tall a face is at a width. */
+/* Returns how tall a face is at a width. */
 int face_height(FaceKind kind, int width);

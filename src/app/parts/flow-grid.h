@@ -1,4 +1,5 @@
-/* A grid that is filled like text, with as many children to a line as its property "columns". */
+/* A grid that is filled like text, with as many children to a line as its property "columns".
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include <gtk/gtk.h>

@@ -5,5 +5,5 @@
 /* Call this first of all. */
 void heap_set_up(void);
 
-/* For when much has just been freed. */
+/* Call this when much has just been freed. */
 void heap_trim(void);

@@ -33,11 +33,13 @@ G_DEFINE_FINAL_TYPE(NmHero, nm_hero, GTK_TYPE_BOX)
 
 GtkWidget *nm_hero_figure(NmHero *self)
 {
+    g_return_val_if_fail(NM_IS_HERO(self), NULL);
     return GTK_WIDGET(self->figure);
 }
 
 void nm_hero_set_stand_in(NmHero *self, const Look *look)
 {
+    g_return_if_fail(NM_IS_HERO(self));
     self->stand_in = look;
 }
 
@@ -55,6 +57,7 @@ static void lay_out(NmHero *self)
 
 void nm_hero_show(NmHero *self, const Pack *pack, const Fighter *hero, int at_stake)
 {
+    g_return_if_fail(NM_IS_HERO(self) && pack && hero);
     const Look *look = self->stand_in ? self->stand_in : &pack->hero_look;
     const NumberText hp = number_text(hero->hp);
     const NumberText most = number_text(hero->stats.hp);

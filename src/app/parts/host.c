@@ -60,6 +60,7 @@ NmToast *nm_host_get_toast(NmHost *self)
 
 void nm_host_toast(NmHost *self, const char *text)
 {
+    g_return_if_fail(NM_IS_HOST(self));
     nm_toast_show(nm_host_get_toast(self), text, NULL, NULL);
 }
 

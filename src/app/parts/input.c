@@ -232,6 +232,7 @@ static void let_go(NmInput *self)
 
 NmInput *nm_input_guard(GtkWindow *window)
 {
+    g_return_val_if_fail(GTK_IS_WINDOW(window), NULL);
     NmInput *self = g_object_new(NM_TYPE_INPUT, NULL);
     self->window = GTK_WIDGET(window);
     g_object_set_data_full(G_OBJECT(window), "input", self, g_object_unref);
@@ -252,16 +253,19 @@ NmInput *nm_input_of(gpointer widget)
 
 void nm_input_forget_held_key(NmInput *self)
 {
+    g_return_if_fail(NM_IS_INPUT(self));
     self->held_is_stale = TRUE;
 }
 
 gboolean nm_input_is_repeat(NmInput *self)
 {
+    g_return_val_if_fail(NM_IS_INPUT(self), FALSE);
     return self->is_repeat;
 }
 
 gboolean nm_input_is_by_touch(NmInput *self)
 {
+    g_return_val_if_fail(NM_IS_INPUT(self), FALSE);
     return self->by_touch;
 }
 

@@ -32,10 +32,10 @@ typedef struct {
     Direction direction; /* if so */
 } NmKey;
 
-/* The key that a key controller is reporting. */
+/* Returns the key that a key controller is reporting. */
 NmKey nm_key_of(GtkEventController *controller);
 
-/* The key that types a character, for text that comes from an input method. */
+/* Returns the key that types a character, for text that comes from an input method. */
 NmKey nm_key_of_character(gunichar character);
 
 #define NM_TYPE_INPUT (nm_input_get_type())
@@ -44,14 +44,14 @@ G_DECLARE_FINAL_TYPE(NmInput, nm_input, NM, INPUT, GObject)
 /* Starts guarding a window, which owns the result. */
 NmInput *nm_input_guard(GtkWindow *window);
 
-/* The guard of the window that a widget is in. */
+/* Returns the guard of the window that a widget is in. */
 NmInput *nm_input_of(gpointer widget);
 
 /* Another page has come up: the key that is held, if any, means nothing there. */
 void nm_input_forget_held_key(NmInput *self);
 
-/* Whether the key press being handled is a repeat. */
+/* Returns whether the key press being handled is a repeat. */
 gboolean nm_input_is_repeat(NmInput *self);
 
-/* Whether the last press was a touch. This is also the property "by-touch". */
+/* Returns whether the last press was a touch. This is also the property "by-touch". */
 gboolean nm_input_is_by_touch(NmInput *self);

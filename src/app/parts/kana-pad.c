@@ -22,6 +22,7 @@ static GtkWidget *key_new(const char *label, const char *group, const char *name
 
 GtkWidget *kana_pad_new(const char *group)
 {
+    g_return_val_if_fail(group, NULL);
     const char *kana = "あいうえおかきくけこさしすせそたちつてとなにぬねの"
                        "はひふへほまみむめもや ゆ よらりるれろわをんー ";
     GtkGrid *pad = g_object_new(GTK_TYPE_GRID, "column-homogeneous", TRUE, NULL);
@@ -75,6 +76,7 @@ static void voice(GSimpleAction *action, GVariant *parameter, gpointer entry)
 
 GtkWidget *kana_pad_new_for_entry(GtkEditable *entry)
 {
+    g_return_val_if_fail(GTK_IS_EDITABLE(entry), NULL);
     static const GActionEntry actions[] = {
         {"letter", write_letter, "i"},
         {"voice", voice},

@@ -28,6 +28,7 @@ static void show_share(double share, gpointer data)
 
 void nm_meter_set(NmMeter *self, gint64 value, gint64 most, gint64 at_stake)
 {
+    g_return_if_fail(NM_IS_METER(self));
     const double whole = (double)MAX(most, 1);
     const double target = MIN((double)value / whole, 1);
     self->at_stake = (double)MIN(at_stake, value) / whole;

@@ -80,6 +80,7 @@ static void watch_free(gpointer data)
 
 void nm_watch_activity(GtkWindow *window)
 {
+    g_return_if_fail(GTK_IS_WINDOW(window));
     Watch *watch = g_new0(Watch, 1);
     watch->window = GTK_WIDGET(window);
     g_object_set_data_full(G_OBJECT(window), "activity", watch, watch_free);

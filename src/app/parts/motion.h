@@ -12,5 +12,5 @@ void nm_follow_reduced_motion(void);
 
 void nm_watch_activity(GtkWindow *window);
 
-/* Whether a widget should be moving of its own accord now. */
+/* Returns whether a widget should be moving of its own accord now. */
 gboolean nm_may_move_idly(GtkWidget *widget);

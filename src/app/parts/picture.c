@@ -38,6 +38,7 @@ GtkWidget *nm_portrait_new(const Pack *pack, const char *name)
 
 void nm_picture_set_art(NmPicture *self, Art *art)
 {
+    g_return_if_fail(NM_IS_PICTURE(self));
     if (art != self->art)
         gtk_widget_queue_draw(GTK_WIDGET(self));
     self->art = art;
@@ -45,11 +46,13 @@ void nm_picture_set_art(NmPicture *self, Art *art)
 
 void nm_picture_set_pack_art(NmPicture *self, const Pack *pack, const char *name)
 {
+    g_return_if_fail(NM_IS_PICTURE(self));
     nm_picture_set_art(self, art_of_pack(pack, name));
 }
 
 void nm_picture_set_horizon(NmPicture *self, int x, int y)
 {
+    g_return_if_fail(NM_IS_PICTURE(self));
     const graphene_point_t horizon = GRAPHENE_POINT_INIT(x, y);
     if (!graphene_point_equal(&horizon, &self->horizon))
         gtk_widget_queue_draw(GTK_WIDGET(self));

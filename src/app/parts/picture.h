@@ -1,6 +1,6 @@
 /* A widget that shows a piece of art, as large as fits, standing on its lower edge. It asks for no
  * size of its own: styles give it one. With the property "backdrop" it covers the widget instead.
- */
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "art.h"
@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(NmPicture, nm_picture, NM, PICTURE, GtkWidget)
 /* Shows a piece of the game's own art; in a template, that is the "art" property. */
 GtkWidget *nm_icon_new(const char *name);
 
-/* A picture of a pack; NULL for a NULL name. */
+/* Returns a picture of a pack; NULL for a NULL name. */
 Art *art_of_pack(const Pack *pack, const char *name);
 
 GtkWidget *nm_portrait_new(const Pack *pack, const char *name);

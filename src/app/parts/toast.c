@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE(NmToast, nm_toast, ADW_TYPE_BIN)
 
 void nm_toast_dismiss(NmToast *self)
 {
+    g_return_if_fail(NM_IS_TOAST(self));
     g_clear_handle_id(&self->timeout, g_source_remove);
     gtk_widget_set_can_target(GTK_WIDGET(self), FALSE);
     gtk_revealer_set_reveal_child(self->revealer, FALSE);

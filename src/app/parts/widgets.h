@@ -1,20 +1,22 @@
 /* Small things that every screen does with widgets. `classes` are style classes separated by
- * spaces, or NULL. Text is always plain text, never markup. */
+ * spaces, or NULL. Text is always plain text, never markup.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include <adwaita.h>
 
-/* A label that starts at its left, and draws kanji in their Japanese shapes in any locale. */
+/* Makes a label that starts at its left, and draws kanji in their Japanese shapes in any locale. */
 GtkWidget *nm_label_new(const char *text, const char *classes);
 
-/* The same, cut short with … or wrapped where room runs out. */
+/* These make the same, but cut the text short with … or wrap it where room runs out. */
 GtkWidget *nm_short_label_new(const char *text, const char *classes);
 GtkWidget *nm_paragraph_new(const char *text, const char *classes);
 
-/* A box with its children, which end in NULL. Its spacing is left to the styles. */
+/* Makes a box with its children, which end in NULL. Its spacing is left to the styles. */
 GtkWidget *nm_box_new(GtkOrientation orientation, const char *classes, ...) G_GNUC_NULL_TERMINATED;
 
-/* A button that activates `action` with a number, and leaves the focus where it is when clicked. */
+/* Makes a button that activates `action` with a number, and leaves the focus where it is when
+ * clicked. */
 GtkWidget *nm_action_button_new(GtkWidget *child, const char *classes, const char *action,
                                 int target);
 
@@ -28,7 +30,7 @@ void nm_set_class(gpointer widget, const char *class, gboolean on);
  * other given so. */
 void nm_flash_class(gpointer widget, const char *class);
 
-/* The name that a screen reader speaks. */
+/* Sets the name that a screen reader speaks. */
 void nm_set_name(gpointer widget, const char *format, ...) G_GNUC_PRINTF(2, 3);
 /* Tells a screen reader what has just happened. The text becomes the description of whatever has
  * the focus in the widget's window until the next announcement, so move the focus first. */
@@ -48,10 +50,11 @@ void nm_set_text_or_hide(gpointer label, const char *text);
 
 void nm_remove_children(gpointer widget);
 
-/* A dispose function for a direct subclass of GtkWidget that owns nothing but its children. */
+/* This is a dispose function for a direct subclass of GtkWidget that owns nothing but its children.
+ */
 void nm_dispose_container(GObject *object);
 
-/* For layouts: a child's natural size, and placing it, never smaller than it can be. */
+/* Layouts use these to measure a child, and to place it at no less than its least size. */
 int nm_natural_width(GtkWidget *child);
 int nm_natural_height(GtkWidget *child, int width);
 void nm_allocate(gpointer child, int x, int y, int width, int height);

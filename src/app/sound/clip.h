@@ -11,13 +11,13 @@ typedef enum {
     CLIP_LOOPS,
 } ClipRepeat;
 
-/* Told when a clip has ended, faded out or failed. It must free the clip. */
+/* This is called when a clip has ended, faded out or failed. It must free the clip. */
 typedef void (*ClipOver)(Clip *clip, gpointer data);
 
 /* Starts GStreamer, which is slow. No clip may be started unless this gave TRUE. */
 gboolean clip_set_up(void);
 
-/* NULL when nothing can be heard. */
+/* The caller owns the clip, which is NULL when nothing can be heard. */
 Clip *clip_start(GFile *file, ClipRepeat repeat, double gain, ClipOver over, gpointer data);
 void clip_free(Clip *clip);
 

@@ -6,6 +6,7 @@
 
 typedef struct SoundThread SoundThread;
 
+/* The caller owns the result. */
 SoundThread *sound_thread_new(void);
 
 /* Stops all sound and waits for the thread. */

@@ -77,6 +77,7 @@ static void update_music_soon(void)
 
 void nm_sound_set_up(GSettings *settings)
 {
+    g_return_if_fail(G_IS_SETTINGS(settings));
     sound.settings = g_object_ref(settings);
     sound.volume_handler =
         g_signal_connect(settings, "changed::" MUSIC_VOLUME, update_music_soon, NULL);
@@ -107,6 +108,7 @@ static void play_effect(const char *name)
 
 void nm_sound_play(NmSound effect)
 {
+    g_return_if_fail(effect < G_N_ELEMENTS(effect_names));
     play_effect(effect_names[effect]);
 }
 

@@ -35,12 +35,12 @@ void nm_sound_shut_down(void);
 /* Effects overlap each other and the music. */
 void nm_sound_play(NmSound effect);
 
-/* The nth hit of a combo, from 1: each is a step higher, until the top of the scale. */
+/* Plays the nth hit of a combo, from 1. Each is a step higher, until the top of the scale. */
 void nm_sound_play_combo(int n);
 
 /* Loops one of the game's tunes, such as "home" or "battle", fading out the one before. A tune that
  * is already playing goes on. NULL stops the music. */
 void nm_music_play(const char *id);
 
-/* The same for an Ogg Vorbis file, such as one in a player's pack. */
+/* Does the same for an Ogg Vorbis file, such as one in a player's pack. */
 void nm_music_play_file(GFile *file);

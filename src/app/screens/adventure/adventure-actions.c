@@ -66,6 +66,7 @@ static void refuse_pack(NmHost *host, GFile *folder, const GError *error)
 
 void adventure_open_pack(NmHost *host, GFile *folder)
 {
+    g_return_if_fail(NM_IS_HOST(host) && G_IS_FILE(folder));
     g_autoptr(GError) error = NULL;
     g_autoptr(Campaign) campaign = adventure_load_campaign(nm_game(), folder, &error);
     if (!campaign) {

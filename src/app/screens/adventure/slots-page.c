@@ -91,6 +91,7 @@ static void enter(NmPage *page)
 
 void nm_slots_page_open(NmHost *host, Campaign *campaign)
 {
+    g_return_if_fail(NM_IS_HOST(host) && campaign);
     nm_host_push_page(host, "home");
     NmSlotsPage *self = NM_SLOTS_PAGE(nm_host_push_page(host, "slots"));
     campaign_ref(campaign);

@@ -10,6 +10,34 @@
 
 #include <glib/gi18n.h>
 
+/* A backup as an item of a list model. */
+#define NM_TYPE_BACKUP_ITEM (nm_backup_item_get_type())
+G_DECLARE_FINAL_TYPE(NmBackupItem, nm_backup_item, NM, BACKUP_ITEM, GObject)
+
+struct _NmBackupItem {
+    GObject parent;
+    Backup *backup;
+    char *name; /* It is NULL unless the backup is a file that the player chose. */
+};
+
+G_DEFINE_FINAL_TYPE(NmBackupItem, nm_backup_item, G_TYPE_OBJECT)
+
+static void finalize_item(GObject *object)
+{
+    backup_free(NM_BACKUP_ITEM(object)->backup);
+    g_free(NM_BACKUP_ITEM(object)->name);
+    G_OBJECT_CLASS(nm_backup_item_parent_class)->finalize(object);
+}
+
+static void nm_backup_item_class_init(NmBackupItemClass *class)
+{
+    G_OBJECT_CLASS(class)->finalize = finalize_item;
+}
+
+static void nm_backup_item_init(G_GNUC_UNUSED NmBackupItem *self)
+{
+}
+
 struct _NmRestoreWindow {
     AdwWindow parent;
     GtkLabel *heading;
@@ -21,6 +49,7 @@ struct _NmRestoreWindow {
     GtkButton *close;
     GtkWidget *try_again;
     GtkWidget *restore;
+    GListStore *backups; /* of NmBackupItem */
 };
 
 G_DEFINE_FINAL_TYPE(NmRestoreWindow, nm_restore_window, ADW_TYPE_WINDOW)
@@ -32,14 +61,31 @@ static const char *database(void)
     return game_store_path(nm_game());
 }
 
-static const Backup *backup_of(GtkListBoxRow *row)
+static const Backup *selected_backup(NmRestoreWindow *self)
 {
-    return row ? g_object_get_data(G_OBJECT(row), "backup") : NULL;
+    const int position = gtk_list_box_row_get_index(gtk_list_box_get_selected_row(self->list));
+    g_autoptr(NmBackupItem) item = g_list_model_get_item(G_LIST_MODEL(self->backups), position);
+    return item->backup;
 }
 
-/* Takes the backup. `name` is that of a file which the player chose, or else NULL. */
-static GtkListBoxRow *add_row(NmRestoreWindow *self, Backup *backup, const char *name)
+static void select_backup(NmRestoreWindow *self, guint position)
 {
+    gtk_list_box_select_row(self->list, gtk_list_box_get_row_at_index(self->list, (int)position));
+}
+
+/* The list takes the backup. */
+static void insert_backup(NmRestoreWindow *self, guint position, Backup *backup, const char *name)
+{
+    g_autoptr(NmBackupItem) item = g_object_new(NM_TYPE_BACKUP_ITEM, NULL);
+    item->backup = backup;
+    item->name = g_strdup(name);
+    g_list_store_insert(self->backups, position, item);
+}
+
+static GtkWidget *row_new(gpointer item, G_GNUC_UNUSED gpointer data)
+{
+    const Backup *backup = NM_BACKUP_ITEM(item)->backup;
+    const char *name = NM_BACKUP_ITEM(item)->name;
     g_autofree char *date = backup_date(backup);
     g_autoptr(GString) detail = g_string_new(name ? date : "");
     append_clause(detail,
@@ -56,10 +102,7 @@ static GtkListBoxRow *add_row(NmRestoreWindow *self, Backup *backup, const char 
     adw_action_row_add_suffix(ADW_ACTION_ROW(row), tick);
     gtk_accessible_reset_relation(GTK_ACCESSIBLE(row), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
     nm_set_name(row, "%s, %s", name ? name : date, detail->str);
-    g_object_set_data_full(G_OBJECT(row), "backup", backup, (GDestroyNotify)backup_free);
-    gtk_list_box_insert(self->list, row, name ? 0 : -1);
-    gtk_widget_show(GTK_WIDGET(self->list));
-    return GTK_LIST_BOX_ROW(row);
+    return row;
 }
 
 /* Selects the backup at the path `selected`, unless that is NULL. FALSE if there are none. */
@@ -69,10 +112,11 @@ static gboolean list_backups(NmRestoreWindow *self, const char *selected)
     g_autoptr(GPtrArray) backups = backup_list(database(), &error);
     if (error)
         nm_set_text_or_hide(self->cause, error->message);
-    while (backups && backups->len) {
-        GtkListBoxRow *row = add_row(self, g_ptr_array_steal_index(backups, 0), NULL);
-        if (g_strcmp0(backup_of(row)->path, selected) == 0)
-            gtk_list_box_select_row(self->list, row);
+    for (guint position = 0; backups && backups->len; position++) {
+        Backup *backup = g_ptr_array_steal_index(backups, 0);
+        insert_backup(self, position, backup, NULL);
+        if (g_strcmp0(backup->path, selected) == 0)
+            select_backup(self, position);
     }
     return gtk_widget_get_visible(GTK_WIDGET(self->list));
 }
@@ -109,7 +153,7 @@ static void replace_database(NmRestoreWindow *self, const char *path, const char
 static void restore(GtkWidget *widget, const char *name, G_GNUC_UNUSED GVariant *parameter)
 {
     NmRestoreWindow *self = NM_RESTORE_WINDOW(widget);
-    const Backup *backup = backup_of(gtk_list_box_get_selected_row(self->list));
+    const Backup *backup = selected_backup(self);
     g_autofree char *date = backup_date(backup);
     g_autofree char *news = g_strdup_printf(_("Restored the backup of %s"), date);
     replace_database(self, backup->path, news, name);
@@ -141,7 +185,8 @@ static void file_chosen(GtkFileChooser *chooser, int response, NmRestoreWindow *
         return;
     }
     g_autofree char *name = g_filename_display_basename(path);
-    gtk_list_box_select_row(self->list, add_row(self, backup, name));
+    insert_backup(self, 0, backup, name);
+    select_backup(self, 0);
     focus_restore(self);
 }
 
@@ -200,6 +245,7 @@ static void offer_no_backups(NmRestoreWindow *self, gboolean is_too_new)
 
 GtkWindow *nm_restore_window_new_for_trouble(GtkApplication *application, const GError *trouble)
 {
+    g_return_val_if_fail(GTK_IS_APPLICATION(application) && trouble, NULL);
     NmRestoreWindow *self = g_object_new(NM_TYPE_RESTORE_WINDOW, "application", application,
                                          "title", g_get_application_name(), NULL);
     gtk_button_set_label(self->close, _("_Quit"));
@@ -218,6 +264,7 @@ static void dispose(GObject *object)
     NmRestoreWindow *self = NM_RESTORE_WINDOW(object);
     if (self->list)
         g_signal_handlers_disconnect_by_data(g_steal_pointer(&self->list), self);
+    g_clear_object(&self->backups);
     G_OBJECT_CLASS(nm_restore_window_parent_class)->dispose(object);
 }
 
@@ -250,5 +297,8 @@ static void nm_restore_window_class_init(NmRestoreWindowClass *class)
 static void nm_restore_window_init(NmRestoreWindow *self)
 {
     gtk_widget_init_template(GTK_WIDGET(self));
+    self->backups = g_list_store_new(NM_TYPE_BACKUP_ITEM);
+    gtk_list_box_bind_model(self->list, G_LIST_MODEL(self->backups), row_new, NULL, NULL);
+    g_object_bind_property(self->backups, "n-items", self->list, "visible", G_BINDING_SYNC_CREATE);
     follow_selection(self, NULL);
 }

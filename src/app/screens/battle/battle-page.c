@@ -155,6 +155,7 @@ static void drop_match(NmBattlePage *self)
 
 void nm_battle_page_take_match(NmBattlePage *self, Match *match)
 {
+    g_return_if_fail(NM_IS_BATTLE_PAGE(self) && match);
     const MatchInfo info = match_info(match);
     drop_match(self);
     self->match = match;

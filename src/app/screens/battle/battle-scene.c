@@ -265,7 +265,6 @@ static void nm_battle_scene_class_init(NmBattleSceneClass *class)
     gtk_widget_class_bind_template_child(widget_class, NmBattleScene, veil);
     gtk_widget_class_bind_template_child(widget_class, NmBattleScene, hero);
     gtk_widget_class_bind_template_child(widget_class, NmBattleScene, panel);
-    gtk_widget_class_bind_template_child(widget_class, NmBattleScene, clue_line);
     gtk_widget_class_bind_template_child(widget_class, NmBattleScene, clue_icon);
     gtk_widget_class_bind_template_child(widget_class, NmBattleScene, clue);
     gtk_widget_class_bind_template_child(widget_class, NmBattleScene, typed);

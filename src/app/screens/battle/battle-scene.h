@@ -24,7 +24,6 @@ struct _NmBattleScene {
     NmHero *hero;
     NmFoe *foes[MAX_ENEMIES];
     GtkWidget *panel;
-    GtkWidget *clue_line;
     GtkWidget *clue_icon;
     GtkLabel *clue;
     GtkLabel *typed;

@@ -13,5 +13,5 @@ void nm_coach_set_guide(NmCoach *self, const Pack *pack, const char *art);
 /* With no text it hides. A lesson can be skipped; anything else is closed by battle.dismiss. */
 void nm_coach_say(NmCoach *self, const char *text, gboolean is_lesson);
 
-/* What it is saying, or "". */
+/* Returns what it is saying, or "". */
 const char *nm_coach_said(NmCoach *self);

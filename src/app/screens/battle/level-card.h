@@ -1,4 +1,5 @@
-/* The card that celebrates the levels gained in an adventure's fight. */
+/* The card that celebrates the levels gained in an adventure's fight.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"

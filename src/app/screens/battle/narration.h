@@ -4,7 +4,7 @@
 #include "match.h"
 #include "view.h"
 
-/* The words of a draft, and what casting them would do. */
+/* Returns the words of a draft, and what casting them would do. */
 GString *narrate_draft(const View *view);
 
 /* A turn that has been played: its words, its events and its stars. */

@@ -1,4 +1,5 @@
-/* The card at the end of a fight: a victory and what it brought, or the summary of a lost run. */
+/* The card at the end of a fight: a victory and what it brought, or the summary of a lost run.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "match.h"

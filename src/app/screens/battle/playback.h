@@ -9,11 +9,11 @@
 typedef struct Playback Playback;
 
 /* `turn` must outlive the playback, and `after` is the hero as the turn left them. `finished` is
- * called with `data` when it has run its course. */
+ * called with `data` when it has run its course. The caller owns the result. */
 Playback *playback_start(NmBattleScene *scene, NmEffects *effects, const Pack *pack,
                          const Turn *turn, const Fighter *after, void (*finished)(gpointer),
                          gpointer data);
 void playback_free(Playback *playback);
 
-/* The view of a turn just as it was cast, with all its words showing. */
+/* Returns the view of a turn just as it was cast, with all its words showing. */
 View view_of_turn(const Pack *pack, const Turn *turn);

@@ -1,5 +1,6 @@
 /* The full review of a turn: its stars, the play beside par, a stronger play if there was one, the
- * answer and the words missed, which can be kept for study, and the words played. */
+ * answer and the words missed, which can be kept for study, and the words played.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "match.h"
@@ -9,8 +10,8 @@
 /* A word played activates battle.played-word with the number of its hit. */
 GtkWidget *review_card_new(const Pack *pack, const Turn *turn);
 
-/* A static sentence for a play that reached or beat par without the last hint, or NULL. */
+/* Returns a static sentence for a play that reached or beat par without the last hint, or NULL. */
 const char *review_praise(const Review *review);
 
-/* The answer as a line that can be kept for study. */
+/* Makes the answer as a line that can be kept for study. */
 GtkWidget *review_answer_new(const Review *review);

@@ -12,7 +12,7 @@ G_DECLARE_FINAL_TYPE(NmWordList, nm_word_list, NM, WORD_LIST, GtkBox)
 /* `unknown` are letters on the row that are no word, to be offered for adding; or NULL. */
 void nm_word_list_show(NmWordList *self, const View *view, const char *unknown);
 
-/* In playback: lights one hit, and dims those still to come. */
+/* Lights one hit of a playback, and dims those still to come. */
 void nm_word_list_light(NmWordList *self, int hit);
 
 gboolean nm_word_list_is_folded(NmWordList *self);

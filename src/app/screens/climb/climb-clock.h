@@ -8,7 +8,8 @@
 
 typedef struct ClimbClock ClimbClock;
 
-/* The keyboard is heard while `stage` has the focus. The page must own all three. */
+/* The keyboard is heard while `stage` has the focus. The page must own all three, and
+ * the caller owns the result. */
 ClimbClock *climb_clock_new(NmStagePage *page, GtkWidget *stage, NmClimbPad *pad);
 void climb_clock_free(ClimbClock *clock);
 

@@ -1,11 +1,12 @@
-/* One month of the calendar, with how each day's Daily went. */
+/* One month of the calendar, with how each day's Daily went.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "day.h"
 
 #include <adwaita.h>
 
-/* The first day of the month that a day is in. */
+/* Returns the first day of the month that a day is in. */
 Day month_start(Day day);
 
 /* Each day up to today is a button that activates daily.day with its Day. */

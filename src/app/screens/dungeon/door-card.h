@@ -1,5 +1,6 @@
 /* The card of a door that asks for a word. It sends the player's word to the dungeon's page, and
- * gives hints by itself. */
+ * gives hints by itself.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "dungeon.h"

@@ -1,4 +1,5 @@
-/* A dungeon in words, so that it can be played without seeing its map. */
+/* A dungeon in words, so that it can be played without seeing its map.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"

@@ -11,7 +11,8 @@ enum {
 
 typedef struct WalkControl WalkControl;
 
-/* It reads the keys of the map, which is a child of the dungeon's page, and must outlive it. */
+/* It reads the keys of the map, which is a child of the dungeon's page, and must outlive it. The
+ * caller owns the result. */
 WalkControl *walk_control_new(NmStagePage *page, NmMap *map);
 void walk_control_free(WalkControl *walk);
 
@@ -19,5 +20,5 @@ void walk_control_free(WalkControl *walk);
 void walk_control_go_to(WalkControl *walk, Spot spot);
 void walk_control_stop(WalkControl *walk);
 
-/* Whether steps of such a walk are still to come. */
+/* Returns whether steps of such a walk are still to come. */
 gboolean walk_control_is_on_its_way(const WalkControl *walk);

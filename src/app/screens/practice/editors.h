@@ -1,5 +1,6 @@
 /* The cards that edit a problem by mouse and touch. Each borrows the problem, changes it in place,
- * and then activates practice.edited. */
+ * and then activates practice.edited.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"
@@ -12,7 +13,8 @@ GtkWidget *enemy_editor_new(Problem *problem, int enemy);
 
 /* What the three share. */
 
-/* A card whose "editor" actions are called with `state`, which it takes and frees with g_free(). */
+/* Makes a card whose "editor" actions are called with `state`, which it takes and frees with
+ * g_free(). */
 NmCard *editor_card_new(const char *title, const char *subtitle, const GActionEntry *actions,
                         int n_actions, gpointer state);
 

@@ -1,4 +1,5 @@
-/* One play in the ranking: a button with its row, power and harm, over its words. */
+/* One play in the ranking: a button with its row, power and harm, over its words.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "practice.h"
@@ -16,5 +17,6 @@ void play_item_set_chosen(GtkWidget *item, const View *view, int place, gboolean
 /* For a screen reader. The caller owns it. */
 GString *describe_play(const View *view, int place);
 
-/* The view of a play, or of the bare row for NULL. It borrows from the problem and the play. */
+/* Returns the view of a play, or of the bare row for NULL. It borrows from the problem and the
+ * play. */
 View view_of_problem(const Problem *problem, const RankedPlay *play);

@@ -44,5 +44,3 @@ void solving_start(NmPracticePage *self);
 
 /* Drops the plays and any search for them. The remark, which may be NULL, says why. */
 void solving_stop(NmPracticePage *self, const char *remark);
-
-void solving_show_row(NmPracticePage *self);

@@ -20,7 +20,7 @@ static View view_at(NmPracticePage *self, int place)
                            plays && plays->len ? &g_array_index(plays, RankedPlay, place) : NULL);
 }
 
-void solving_show_row(NmPracticePage *self)
+static void show_row(NmPracticePage *self)
 {
     const View view = view_at(self, self->chosen);
     nm_row_frame_show(self->row, &view);
@@ -56,7 +56,7 @@ static void drop_ranking(NmPracticePage *self)
     g_clear_pointer(&self->ranking, ranking_free);
     self->chosen = 0;
     gtk_widget_set_visible(self->more, FALSE);
-    solving_show_row(self);
+    show_row(self);
 }
 
 void solving_stop(NmPracticePage *self, const char *remark)
@@ -100,7 +100,7 @@ static void show_ranking(NmPracticePage *self, Ranking *ranking)
     gtk_widget_set_visible(self->more,
                            ranking->has_more && self->query.wanted < PRACTICE_MAX_PLAYS);
     show_remark(self);
-    solving_show_row(self);
+    show_row(self);
 }
 
 static void announce_chosen(NmPracticePage *self)
@@ -178,7 +178,7 @@ static void choose(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *
     mark_chosen(self, FALSE);
     self->chosen = g_variant_get_int32(parameter);
     mark_chosen(self, TRUE);
-    solving_show_row(self);
+    show_row(self);
 }
 
 static void add_homophones(NmCard *card, const GPtrArray *homophones, const Entry *shown)

@@ -43,7 +43,7 @@ struct _NmTacticsPage {
 /* Brings the map and the panels up to date. */
 void tactics_page_refresh(NmTacticsPage *self);
 
-/* Shows and speaks a sentence, after any report. */
+/* Shows and speaks a sentence, after the report of what has happened. */
 void tactics_page_tell(NmTacticsPage *self, const char *text);
 
 void orders_install(GtkWidgetClass *class);

@@ -1,5 +1,6 @@
 /* A unit beside the map: its picture, HP and move, and for a yōkai its weaknesses.
- * A click activates tactics.find with the unit. */
+ * A click activates tactics.find with the unit.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "tactics-board.h"

@@ -1,4 +1,5 @@
-/* The cards that come up over a war, and its goals. */
+/* The cards that come up over a war, and its goals.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"
@@ -10,5 +11,5 @@ NmCard *cast_card_new(const StageState *stage_state, const Pack *pack, const Dic
 
 NmCard *war_rules_card_new(const StageState *stage_state);
 
-/* One of the three things that earn a star, from 0, lit if the war would earn it now. */
+/* Makes one of the three things that earn a star, from 0, lit if the war would earn it now. */
 GtkWidget *war_goal_new(const StageState *stage_state, int number);

@@ -24,7 +24,7 @@ static Art *bridge_art(const War *war, Spot spot)
     return art_named(is_upright ? "tile-bridge-upright" : "tile-bridge");
 }
 
-MapTile war_tile(const StageState *stage_state, Spot spot)
+static MapTile war_tile(const StageState *stage_state, Spot spot)
 {
     static const char *const towns[] = {"map-town-ours", "map-town-theirs", "map-town-neutral"};
     const War *war = war_of(stage_state);

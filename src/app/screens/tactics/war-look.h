@@ -4,9 +4,8 @@
 #include "map.h"
 #include "tactics-board.h"
 
-MapTile war_tile(const StageState *stage_state, Spot spot);
-
-/* A unit as it would look on a spot: not at all, if it has fallen or cannot be seen there. */
+/* Returns a unit as it would look on a spot: not at all, if it has fallen or cannot be seen there.
+ */
 Sprite war_sprite(const StageState *stage_state, const Pack *pack, int unit, Spot at);
 
 /* The tiles, and every unit where it stands. */

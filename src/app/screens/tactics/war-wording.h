@@ -6,10 +6,10 @@
 /* With `owner` for a town or a castle. */
 const char *terrain_name(Terrain terrain, Team owner);
 
-/* What it costs and the cover that it gives. */
+/* Returns what it costs and the cover that it gives. */
 char *describe_effect(Terrain terrain);
 
-/* The name of a spot's ground, and its footing. */
+/* Returns the name of a spot's ground, and its footing. */
 char *describe_ground(const StageState *stage_state, Spot spot);
 
 /* For a screen reader: all that is known of a unit; and a spot, with whoever is seen on it and what

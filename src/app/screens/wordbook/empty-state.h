@@ -1,4 +1,5 @@
-/* What the Wordbook shows in place of a list: why there is nothing, and the way on. */
+/* What the Wordbook shows in place of a list: why there is nothing, and the way on.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "export.h"

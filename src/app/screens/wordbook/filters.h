@@ -14,7 +14,7 @@ Collection filters_collection(GActionGroup *filters);
 /* All but the text. The theme is interned. */
 Criteria filters_criteria(GActionGroup *filters);
 
-/* Whether they leave any words out. */
+/* Returns whether they leave any words out. */
 gboolean filters_are_set(GActionGroup *filters);
 
 /* Lifts them, and leaves the collection and the order. */

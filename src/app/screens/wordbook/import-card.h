@@ -1,5 +1,6 @@
 /* The card that takes a file in: it reads it, shows what would be added and what skipped, and on
- * the player's word imports it. Closing the card stops whatever it is doing. */
+ * the player's word imports it. Closing the card stops whatever it is doing.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include <adwaita.h>

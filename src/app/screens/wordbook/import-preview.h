@@ -1,5 +1,6 @@
 /* What an import would do: how many rows are new, known and skipped, and the lists of the new and
- * of the skipped. */
+ * of the skipped.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "import.h"

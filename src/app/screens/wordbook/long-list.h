@@ -20,6 +20,6 @@ typedef struct {
 void nm_long_list_fill(NmLongList *self, guint count, guint marked, const RowMaker *maker,
                        gconstpointer data);
 
-/* The marked row, or GTK_INVALID_LIST_POSITION. */
+/* Returns the marked row, or GTK_INVALID_LIST_POSITION. */
 guint nm_long_list_marked(NmLongList *self);
 void nm_long_list_scroll_to(NmLongList *self, guint position);

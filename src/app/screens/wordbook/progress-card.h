@@ -1,4 +1,5 @@
-/* How much of each gojūon row and each theme the player has collected. */
+/* How much of each gojūon row and each theme the player has collected.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "progress.h"

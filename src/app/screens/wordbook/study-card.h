@@ -1,4 +1,5 @@
-/* The card on which a Study begins, or the one in progress is taken up again. */
+/* The card on which a Study begins, or the one in progress is taken up again.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"

@@ -1,4 +1,5 @@
-/* The card on which a word is added or edited. */
+/* The card on which a word is added or edited.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"

@@ -47,7 +47,7 @@ void results_ask(NmWordbookPage *self);
 /* Asks for the same words again, and keeps the place in them. */
 void results_renew(NmWordbookPage *self);
 
-/* The listing of a row, or NULL if there is no such row. */
+/* Returns the listing of a row, or NULL if there is no such row. */
 const Listing *results_listing(const NmWordbookPage *self, guint position);
 
 /* Shows the marked word's page beside the list, if there is room. */

@@ -110,6 +110,7 @@ static gboolean set_in_motion(NmMap *self)
 
 void nm_map_set_sprite(NmMap *self, int id, Sprite sprite, int ms)
 {
+    g_return_if_fail(NM_IS_MAP(self) && id >= 0 && ms >= 0);
     if (id >= (int)self->actors->len)
         g_array_set_size(self->actors, id + 1);
     Actor *actor = &g_array_index(self->actors, Actor, id);
@@ -127,11 +128,13 @@ void nm_map_set_sprite(NmMap *self, int id, Sprite sprite, int ms)
 
 void nm_map_centre(NmMap *self, Spot spot, gboolean glides)
 {
+    g_return_if_fail(NM_IS_MAP(self));
     nm_map_look_at(self, GRAPHENE_POINT_INIT(spot.x + 0.5F, spot.y + 0.5F), glides);
 }
 
 void nm_map_look_at(NmMap *self, graphene_point_t point, gboolean glides)
 {
+    g_return_if_fail(NM_IS_MAP(self));
     self->aim = point;
     if (!glides || !set_in_motion(self))
         self->camera = self->aim;
@@ -140,6 +143,7 @@ void nm_map_look_at(NmMap *self, graphene_point_t point, gboolean glides)
 
 void nm_map_reset(NmMap *self, int columns, int rows, Art *surround)
 {
+    g_return_if_fail(NM_IS_MAP(self) && columns >= 0 && rows >= 0);
     g_free(self->tiles);
     g_free(self->marks);
     self->columns = columns;
@@ -168,6 +172,7 @@ void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark)
 
 void nm_map_set_path(NmMap *self, const GArray *strides, guint first)
 {
+    g_return_if_fail(NM_IS_MAP(self));
     self->path_is_arrow = FALSE;
     g_array_set_size(self->path, 0);
     if (strides && first < strides->len)
@@ -178,6 +183,7 @@ void nm_map_set_path(NmMap *self, const GArray *strides, guint first)
 
 void nm_map_set_arrow(NmMap *self, const GArray *strides)
 {
+    g_return_if_fail(NM_IS_MAP(self));
     nm_map_set_path(self, strides, 0);
     self->path_is_arrow = TRUE;
 }
@@ -192,11 +198,13 @@ graphene_rect_t nm_map_locate(NmMap *self, Spot spot)
 
 Spot nm_map_cursor(NmMap *self)
 {
+    g_return_val_if_fail(NM_IS_MAP(self), NO_SPOT);
     return self->cursor;
 }
 
 void nm_map_set_cursor(NmMap *self, Spot spot)
 {
+    g_return_if_fail(NM_IS_MAP(self));
     self->cursor = map_holds(self, spot) ? spot : NO_SPOT;
     gtk_widget_queue_draw(GTK_WIDGET(self));
 }

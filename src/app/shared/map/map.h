@@ -64,7 +64,7 @@ void nm_map_set_sprite(NmMap *self, int id, Sprite sprite, int ms);
 /* Brings a spot as near the middle as the map's edges allow. To follow, call it at each step. */
 void nm_map_centre(NmMap *self, Spot spot, gboolean glides);
 
-/* The same for any point, in tiles from the top left corner. */
+/* Does the same for any point, in tiles from the top left corner. */
 void nm_map_look_at(NmMap *self, graphene_point_t point, gboolean glides);
 
 void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark);
@@ -72,12 +72,12 @@ void nm_map_set_mark(NmMap *self, Spot spot, MapMark mark);
 /* Dots a way, from the Stride at `first` on. It copies the array, which may be NULL. */
 void nm_map_set_path(NmMap *self, const GArray *strides, guint first);
 
-/* The same way as an arrow, in place of any dots. */
+/* Draws the same way as an arrow, in place of any dots. */
 void nm_map_set_arrow(NmMap *self, const GArray *strides);
 
-/* Where a tile is in the widget now. */
+/* Returns where a tile is in the widget now. */
 graphene_rect_t nm_map_locate(NmMap *self, Spot spot);
 
-/* NO_SPOT while there is no cursor. Setting it emits nothing. */
+/* The cursor is NO_SPOT while there is none. Setting it emits nothing. */
 Spot nm_map_cursor(NmMap *self);
 void nm_map_set_cursor(NmMap *self, Spot spot);

@@ -60,6 +60,7 @@ static void add_row(GtkGrid *grid, int place, const DailyMark *mark, gboolean is
 
 GtkWidget *daily_rows_new(const DailyResult *result)
 {
+    g_return_val_if_fail(result, NULL);
     GtkWidget *grid = gtk_grid_new();
     nm_add_classes(grid, "bars daily-rows");
     GtkWidget *legend = nm_label_new(_("Your power / par with common words"), "caption");
@@ -83,6 +84,7 @@ GtkWidget *daily_streak_new(void)
 
 void daily_copy(GtkWidget *widget, const DailyResult *result)
 {
+    g_return_if_fail(GTK_IS_WIDGET(widget) && result);
     g_autofree char *text = daily_share_text(result);
     const char *done = _("Copied. It gives no word away.");
     gdk_clipboard_set_text(gtk_widget_get_clipboard(widget), text);
@@ -92,6 +94,7 @@ void daily_copy(GtkWidget *widget, const DailyResult *result)
 
 NmCard *daily_card_new(const DailyResult *result)
 {
+    g_return_val_if_fail(result, NULL);
     const RunConfig *config = game_run_config(nm_game());
     const gboolean is_perfect = daily_total(result).stars == DAILY_ROWS * MAX_STARS;
     g_autofree char *stars = describe_daily(result);
@@ -138,6 +141,7 @@ static void stop_watching(DateWatch *watch)
 
 void watch_midnight(GtkWidget *widget, void (*changed)(gpointer widget))
 {
+    g_return_if_fail(GTK_IS_WIDGET(widget) && changed);
     DateWatch *watch = g_new(DateWatch, 1);
     *watch = (DateWatch){widget, changed, day_today(),
                          g_timeout_add_seconds(POLL_SECONDS, check_date, watch)};

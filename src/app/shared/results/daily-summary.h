@@ -1,16 +1,17 @@
-/* How a Daily has gone, in widgets and in words. The caller owns each string. */
+/* How a Daily has gone, in widgets and in words. The caller owns each string.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"
 #include "daily.h"
 
-/* Its five rows, each with its stars, its hints, and its power against par. */
+/* Makes a table of the five rows, each with its stars, its hints, and its power against par. */
 GtkWidget *daily_rows_new(const DailyResult *result);
 
-/* The player's streak, on counters. */
+/* Makes counters for the player's streak. */
 GtkWidget *daily_streak_new(void);
 
-/* The card that ends a Daily, with no buttons but the one that copies the result. */
+/* Makes the card that ends a Daily, with no buttons but the one that copies the result. */
 NmCard *daily_card_new(const DailyResult *result);
 
 /* Puts the text to share on the clipboard, and says so. */

@@ -31,6 +31,7 @@ static GtkWidget *record_new(const Record *record, int rank)
 
 GtkWidget *record_list_new(Difficulty difficulty, int most, int marked)
 {
+    g_return_val_if_fail(difficulty < N_DIFFICULTIES && most > 0, NULL);
     g_autoptr(GError) error = NULL;
     const Store *store = game_store(nm_game(), &error);
     g_autoptr(GArray) records = store ? records_best(store, difficulty, most, &error) : NULL;

@@ -78,6 +78,7 @@ static int length_of(const Hit *hit)
 
 void nm_brackets_show(NmBrackets *self, const View *view)
 {
+    g_return_if_fail(NM_IS_BRACKETS(self) && view);
     g_autoptr(GArray) old = self->brackets;
     self->brackets = bracket_array_new();
 
@@ -107,6 +108,7 @@ void nm_brackets_show(NmBrackets *self, const View *view)
 
 void nm_brackets_light(NmBrackets *self, int hit)
 {
+    g_return_if_fail(NM_IS_BRACKETS(self));
     for (guint i = 0; i < self->brackets->len; i++) {
         const Bracket *bracket = &g_array_index(self->brackets, Bracket, i);
         nm_set_class(bracket->widget, "waiting", bracket->hit > hit);
@@ -115,6 +117,7 @@ void nm_brackets_light(NmBrackets *self, int hit)
 
 void nm_brackets_set_gap(NmBrackets *self, int gap)
 {
+    g_return_if_fail(NM_IS_BRACKETS(self));
     self->gap = gap;
 }
 

@@ -17,5 +17,5 @@ G_DECLARE_FINAL_TYPE(NmBrackets, nm_brackets, NM, BRACKETS, GtkWidget)
 void nm_brackets_show(NmBrackets *self, const View *view);
 void nm_brackets_light(NmBrackets *self, int hit);
 
-/* The space between the cells above. */
+/* Sets the space between the cells above. */
 void nm_brackets_set_gap(NmBrackets *self, int gap);

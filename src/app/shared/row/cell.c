@@ -82,6 +82,7 @@ static gboolean wakes(const View *view, int index)
 
 void nm_cell_show(NmCell *self, const View *view, int index, gboolean small)
 {
+    g_return_if_fail(NM_IS_CELL(self) && view && index >= 0 && index < ROW_CELLS);
     const Deal *deal = &view->round.deal;
     const Cell *cell = &deal->row.at[index];
     const Letter letter = cell_letter_with(cell, &view->draft.play.at[index]);

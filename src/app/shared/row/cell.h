@@ -1,4 +1,5 @@
-/* One cell of the row: a button with its letter, and a pill of gimmicks on its top edge. */
+/* One cell of the row: a button with its letter, and a pill of gimmicks on its top edge.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "view.h"

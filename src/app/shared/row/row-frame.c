@@ -21,6 +21,7 @@ G_DEFINE_FINAL_TYPE(NmRowFrame, nm_row_frame, GTK_TYPE_WIDGET)
 
 void nm_row_frame_show(NmRowFrame *self, const View *view)
 {
+    g_return_if_fail(NM_IS_ROW_FRAME(self) && view);
     nm_row_view_show(self->row, view);
 }
 

@@ -47,6 +47,7 @@ int nm_row_view_height(int width, int lanes)
 
 GtkWidget *nm_row_view_cell(NmRowView *self, int cell)
 {
+    g_return_val_if_fail(NM_IS_ROW_VIEW(self) && cell >= 0 && cell < ROW_CELLS, NULL);
     return GTK_WIDGET(self->cells[cell]);
 }
 
@@ -68,6 +69,7 @@ static CellSet resting_small_cells(const View *view)
 
 void nm_row_view_show(NmRowView *self, const View *view)
 {
+    g_return_if_fail(NM_IS_ROW_VIEW(self) && view);
     for (int cell = 0; cell < ROW_CELLS; cell++)
         nm_set_class(self->cells[cell], "lit", FALSE);
     show_cells(self, view, resting_small_cells(view));
@@ -76,6 +78,7 @@ void nm_row_view_show(NmRowView *self, const View *view)
 
 void nm_row_view_light(NmRowView *self, const View *view, int hit)
 {
+    g_return_if_fail(NM_IS_ROW_VIEW(self) && view && hit >= 0 && hit < view_n_hits(view));
     const Hit *lit = &view->preview->judged.hits[hit];
     const CellSet span = cell_span(lit->start, lit->letters.length);
     show_cells(self, view,

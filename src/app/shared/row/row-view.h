@@ -11,10 +11,10 @@ G_DECLARE_FINAL_TYPE(NmRowView, nm_row_view, NM, ROW_VIEW, GtkWidget)
 
 void nm_row_view_show(NmRowView *self, const View *view);
 
-/* In playback: lights one hit, and dims those still to come. */
+/* Lights one hit of a playback, and dims those still to come. */
 void nm_row_view_light(NmRowView *self, const View *view, int hit);
 
 GtkWidget *nm_row_view_cell(NmRowView *self, int cell);
 
-/* The height that it needs at a width, for some lanes of brackets. */
+/* Returns the height that it needs at a width, for some lanes of brackets. */
 int nm_row_view_height(int width, int lanes);

@@ -21,27 +21,28 @@ typedef struct {
     gboolean is_playback;
 } View;
 
-/* The view of a round before its cast, with no targets yet. A NULL preview shows the bare row. */
+/* Returns the view of a round before its cast, with no targets yet. A NULL preview shows the bare
+ * row. */
 View view_of(const Pack *pack, const Round *round, const Draft *draft, const Preview *preview);
 
 /* Names the targets after the opponents that stand. */
 void view_set_targets(View *view, const Scoreboard *scoreboard);
 
-/* The hits that are shown: none while they are secret. */
+/* Returns the hits that are shown: none while they are secret. */
 int view_n_hits(const View *view);
 
-/* The weakness of a target that a hit meets, or NULL. */
+/* Returns the weakness of a target that a hit meets, or NULL. */
 const Weakness *view_weakness_met(const View *view, const Hit *hit, int target);
 
-/* The same for the first target that the hit is strong against. */
+/* Returns the same for the first target that the hit is strong against. */
 const Weakness *view_first_weakness_met(const View *view, const Hit *hit);
 
 /* Fills `order` with the indexes of the hits shown, by `rank`, highest first. */
 void view_sort_hits(const View *view, int (*rank)(const Hit *hit), int *order);
 
-/* The emblem of the spirit that a tile is, or NULL. */
+/* Returns the emblem of the spirit that a tile is, or NULL. */
 Art *view_emblem(const View *view, const Tile *tile);
 
-/* The name of a step of a breakdown, as a static string. The first step of one, and a weakness,
- * are for the caller to name. */
+/* Returns the name of a step of a breakdown, as a static string. The first step of one, and a
+ * weakness, are for the caller to name. */
 const char *score_step_name(const ScoreStep *step);

@@ -73,6 +73,8 @@ static GtkWidget *score_new(const Hit *hit, const GArray *steps, gboolean is_new
 
 GtkWidget *nm_word_button_new(const View *view, int index, gboolean one_line, const char *action)
 {
+    g_return_val_if_fail(view && index >= 0 && index < view->preview->judged.n_hits && action,
+                         NULL);
     const Hit *hit = &view->preview->judged.hits[index];
     const Entry *entry = view->preview->entries[index];
     const gboolean is_new = view->is_playback && view->preview->is_new[index];

@@ -1,5 +1,6 @@
 /* A hit as a line of a list: its entry, its power, and whom it is strong against. It takes two
- * lines of text, unless the property "one-line" is set. */
+ * lines of text, unless the property "one-line" is set.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "view.h"

@@ -63,6 +63,7 @@ static gboolean is_same_entry(const Entry *a, const Entry *b)
 
 NmCard *word_card_begin(const View *view, int index)
 {
+    g_return_val_if_fail(view && index >= 0 && index < view->preview->judged.n_hits, NULL);
     const Entry *shown = view->preview->entries[index];
     g_autofree char *title = g_strjoin("  ", entry_kana(shown), entry_kanji(shown), NULL);
     NmCard *card = nm_card_new(g_strchomp(title), NULL, NULL);
@@ -74,6 +75,8 @@ NmCard *word_card_begin(const View *view, int index)
 
 GtkWidget *word_card_new(const View *view, int index, const GPtrArray *homophones)
 {
+    g_return_val_if_fail(view && index >= 0 && index < view->preview->judged.n_hits && homophones,
+                         NULL);
     const Entry *shown = view->preview->entries[index];
     NmCard *card = word_card_begin(view, index);
     if (homophones->len > 1)

@@ -1,10 +1,11 @@
-/* One hit in full: how its power comes about, and the other words that its letters spell. */
+/* One hit in full: how its power comes about, and the other words that its letters spell.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"
 #include "view.h"
 
-/* Only its meaning and its power, for the caller to add to. */
+/* Makes a card with only its meaning and its power, for the caller to add to. */
 NmCard *word_card_begin(const View *view, int index);
 
 /* Each of `homophones` activates battle.homophone with its place among them. Before the cast that

@@ -22,6 +22,7 @@ G_DEFINE_FINAL_TYPE(NmFightTransition, nm_fight_transition, GTK_TYPE_WIDGET)
 
 void nm_fight_transition_play(NmFightTransition *self)
 {
+    g_return_if_fail(NM_IS_FIGHT_TRANSITION(self));
     gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
     adw_animation_play(self->time);
 }

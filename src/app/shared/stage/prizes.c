@@ -10,6 +10,7 @@
 
 GtkWidget *spirit_face_new(const Pack *pack, const Spirit *spirit)
 {
+    g_return_val_if_fail(pack && spirit, NULL);
     GtkWidget *face = nm_face_new(FACE_SPIRIT, spirit->tile.letter, FALSE);
     nm_face_set_emblem(NM_FACE(face), art_of_pack(pack, spirit->art));
     g_object_set(face, "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
@@ -24,6 +25,7 @@ char *describe_spirit(const Spirit *spirit)
 
 GtkWidget *charm_note_new(const Pack *pack, const Charm *charm)
 {
+    g_return_val_if_fail(pack && charm, NULL);
     g_autofree char *text =
         /* Translators: the first part is a sentence about a charm. */
         g_strdup_printf(_("%s Every tile takes %d%% less from spikes."), charm->about,
@@ -56,6 +58,7 @@ const char *prizes_title(const GArray *prizes)
 
 void prizes_add(NmCard *card, const GArray *prizes, const Journey *journey, GString *spoken)
 {
+    g_return_if_fail(NM_IS_CARD(card) && prizes && journey && spoken);
     for (guint i = 0; i < prizes->len; i++) {
         const StageEvent *prize = &g_array_index(prizes, StageEvent, i);
         GtkWidget *note = prize->spirit ? spirit_note_new(journey, prize->spirit)

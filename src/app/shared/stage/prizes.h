@@ -1,14 +1,15 @@
 /* Spirits and charms as cards and lists show them. `prizes` is an array of the StageEvents that
- * give them. */
+ * give them.
+ * A new widget is floating, and belongs to the parent that it is given. */
 #pragma once
 
 #include "card.h"
 #include "journey.h"
 
-/* A spirit as it looks in the hand. */
+/* Makes a spirit as it looks in the hand. */
 GtkWidget *spirit_face_new(const Pack *pack, const Spirit *spirit);
 
-/* Its powers, or that it has none, as a sentence. The caller owns it. */
+/* Returns its powers, or that it has none, as a sentence. The caller owns it. */
 char *describe_spirit(const Spirit *spirit);
 
 GtkWidget *charm_note_new(const Pack *pack, const Charm *charm);

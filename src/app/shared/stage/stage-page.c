@@ -59,6 +59,7 @@ static gboolean is_free(gpointer self)
 
 gboolean nm_stage_page_is_ready(gpointer self)
 {
+    g_return_val_if_fail(NM_IS_STAGE_PAGE(self), FALSE);
     return is_free(self) && nm_journey_of(self)->phase == PHASE_STAGE;
 }
 
@@ -71,6 +72,7 @@ static void pause_page(NmStagePage *self)
 
 void nm_stage_page_open_card(gpointer self, NmCard *card)
 {
+    g_return_if_fail(NM_IS_STAGE_PAGE(self) && NM_IS_CARD(card));
     pause_page(self);
     nm_card_layer_open(private_of(self)->cards, GTK_WIDGET(card));
 }
@@ -196,6 +198,7 @@ static void take_news(NmStagePage *self)
 
 gboolean nm_stage_page_act(gpointer self, StageAction action)
 {
+    g_return_val_if_fail(NM_IS_STAGE_PAGE(self), FALSE);
     NmStagePagePrivate *priv = private_of(self);
     g_autoptr(GError) error = NULL;
     if (adventure_act(nm_adventure_of(self), &action, &error)) {
@@ -213,12 +216,14 @@ gboolean nm_stage_page_act(gpointer self, StageAction action)
 
 void nm_stage_page_hold(gpointer self, gboolean held)
 {
+    g_return_if_fail(NM_IS_STAGE_PAGE(self));
     private_of(self)->held = held;
     go_on(self);
 }
 
 void nm_stage_page_close_card(gpointer self)
 {
+    g_return_if_fail(NM_IS_STAGE_PAGE(self));
     nm_card_layer_close(private_of(self)->cards);
     go_on(self);
 }

@@ -23,17 +23,17 @@ struct _NmStagePageClass {
     /* Shows the StageEvents, which may be none, of an action or of whatever came before draw(). */
     void (*play)(NmStagePage *self, const GArray *news);
 
-    /* It is the player's turn, after play() or after a card: time to take the focus, to play the
-     * music and to announce. */
+    /* Takes the focus, plays the music and announces, when it is the player's turn after play() or
+     * after a card. */
     void (*resume)(NmStagePage *self);
 
-    /* A card, a fight or another page has come in between: stop all timers. */
+    /* Stops all timers, because a card, a fight or another page has come in between. */
     void (*pause)(NmStagePage *self);
 
     /* Adds to the card of a cleared stage what its stars were for. */
     void (*sum_up)(NmStagePage *self, NmCard *card);
 
-    /* Why the stage has been lost, in a static string. */
+    /* Says why the stage has been lost, in a static string. */
     const char *(*explain_loss)(NmStagePage *self);
 };
 
@@ -41,22 +41,23 @@ struct _NmStagePageClass {
 const StageState *nm_stage_page_state(gpointer self);
 const Pack *nm_stage_page_pack(gpointer self);
 
-/* Whether the page is in view and waits for the player, with no card up. */
+/* Returns whether the page is in view and waits for the player, with no card up. */
 gboolean nm_stage_page_is_ready(gpointer self);
 
-/* Acts, calls play(), and goes on to what follows: a prize, a fight, the end, or resume(). FALSE,
- * with an offer to try again, if it could not be saved. */
+/* Acts, calls play(), and goes on to what follows: a prize, a fight, the end, or resume(). If that
+ * could not be saved, it offers to try again and returns FALSE. */
 gboolean nm_stage_page_act(gpointer self, StageAction action);
 
-/* For a play() that takes time: what follows waits until the hold is let go. pause() ends it. */
+/* A play() that takes time holds the page, and what follows waits until it lets go. pause() ends
+ * it. */
 void nm_stage_page_hold(gpointer self, gboolean held);
 
-/* A card of the page's own. What follows an action waits until it is closed. */
+/* Takes a card of the page's own and shows it. What follows an action waits until it is closed. */
 void nm_stage_page_open_card(gpointer self, NmCard *card);
 void nm_stage_page_close_card(gpointer self);
 
-/* The card that is up, or NULL. */
+/* Returns the card that is up, or NULL. */
 GtkWidget *nm_stage_page_card(gpointer self);
 
-/* For sum_up(): what a star is for, and whether it was earned. */
+/* Adds a line for sum_up() that says what a star is for, and whether it was earned. */
 void stage_add_goal(NmCard *card, gboolean met, const char *goal, const char *detail);
