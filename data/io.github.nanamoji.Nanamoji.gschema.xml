@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <schemalist gettext-domain="nanamoji">
-  <!-- The values are those of Difficulty and HomophoneRule. -->
+  <!-- The values are those of Difficulty, HomophoneRule and MeaningLanguage. -->
   <enum id="io.github.nanamoji.Nanamoji.Difficulty">
     <value nick="learner" value="0"/>
     <value nick="normal" value="1"/>
@@ -11,6 +11,12 @@
     <value nick="random" value="1"/>
     <value nick="any" value="2"/>
   </enum>
+  <enum id="io.github.nanamoji.Nanamoji.Meanings">
+    <value nick="english" value="0"/>
+    <value nick="japanese" value="1"/>
+    <value nick="both" value="2"/>
+    <value nick="like-menus" value="3"/>
+  </enum>
 
   <schema id="io.github.nanamoji.Nanamoji" path="/io/github/nanamoji/Nanamoji/">
     <key name="difficulty" enum="io.github.nanamoji.Nanamoji.Difficulty">
@@ -20,6 +26,10 @@
     <key name="homophones" enum="io.github.nanamoji.Nanamoji.Homophones">
       <default>'first'</default>
       <summary>Which of several words that sound alike is shown and unlocked</summary>
+    </key>
+    <key name="meanings" enum="io.github.nanamoji.Nanamoji.Meanings">
+      <default>'like-menus'</default>
+      <summary>The language of meanings and clues</summary>
     </key>
     <key name="romaji" type="b">
       <default>false</default>

@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/io/github/nanamoji/Nanamoji/words">
     <file>beginner.tsv</file>
+    <file>calendar.tsv</file>
     <file>everyday.tsv</file>
   </gresource>
 </gresources>

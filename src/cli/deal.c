@@ -1,6 +1,7 @@
 /* deal. */
 #include "answers.h"
 #include "daily-deal.h"
+#include "meaning.h"
 #include "notation.h"
 #include "output.h"
 #include "scoring-options.h"
@@ -40,6 +41,8 @@ static JsonObject *deal_json(const Deal *deal)
     json_take_string(object, "play", play_to_string(&deal->answer_play, &deal->row));
     json_object_set_int_member(object, "par", deal->par);
     json_describe_entry(object, deal->answer);
+    json_take_string(object, "clue", entry_clue(deal->answer, MEANINGS_ENGLISH));
+    json_take_string(object, "clue_ja", entry_clue(deal->answer, MEANINGS_JAPANESE));
     return object;
 }
 
@@ -48,7 +51,7 @@ static void add_deal_row(TextTable *table, const Deal *deal)
     g_autofree char *row = row_to_string(&deal->row);
     g_autofree char *hand = hand_to_string(&deal->hand);
     g_autofree char *play = play_to_string(&deal->answer_play, &deal->row);
-    g_autofree char *gist = entry_gist(deal->answer);
+    g_autofree char *gist = entry_short_meaning(deal->answer, meaning_language_of_menus());
     table_add(table, "%s", row);
     table_add(table, "%s", hand);
     table_add(table, "%" G_GINT64_FORMAT, deal->par);
@@ -69,8 +72,9 @@ static void print_deals(const Deal *deals, int count, gboolean json)
         print_json(object);
         return;
     }
-    g_autoptr(TextTable) text = table_new("llrllll", _("Row"), _("Hand"), _("Par"), _("Play"),
-                                          _("Answer"), _("Word"), _("Meaning"), NULL);
+    g_autoptr(TextTable) text =
+        table_new("llrllll", _("Row"), _("Hand"), _("Par"), C_("tiles laid", "Play"), _("Answer"),
+                  _("Word"), _("Meaning"), NULL);
     for (int i = 0; i < count; i++)
         add_deal_row(text, &deals[i]);
     table_print(text, stdout);

@@ -27,6 +27,7 @@ void json_describe_entry(JsonObject *object, const Entry *entry)
     json_object_set_string_member(object, "word", entry->word);
     json_object_set_string_member(object, "spelling", entry->spelling);
     json_object_set_string_member(object, "meaning", entry->meaning);
+    json_object_set_string_member(object, "meaning_ja", entry->meaning_ja);
 }
 
 void json_take_string(JsonObject *object, const char *member, char *text)

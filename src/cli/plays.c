@@ -1,5 +1,6 @@
 /* The commands "judge" and "solve". */
 #include "homophone.h"
+#include "meaning.h"
 #include "notation.h"
 #include "output.h"
 #include "scoring-options.h"
@@ -118,7 +119,7 @@ static void describe_judgement(JsonObject *object, const ScoringContext *scoring
 static void add_hit_row(TextTable *table, const ScoringContext *scoring, const Hit *hit)
 {
     g_autoptr(Entry) entry = homophone_choose(scoring, &hit->letters, HOMOPHONE_FIRST, NULL);
-    g_autofree char *gist = entry_gist(entry);
+    g_autofree char *gist = entry_short_meaning(entry, meaning_language_of_menus());
     g_autoptr(GString) weak = g_string_new(NULL);
     for (int target = 0; target < scoring->n_targets; target++)
         if (hit_is_strong_against(hit, target))

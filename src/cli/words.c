@@ -3,6 +3,7 @@
 #include "command.h"
 #include "errors.h"
 #include "export.h"
+#include "meaning.h"
 #include "output.h"
 #include "search.h"
 #include "table.h"
@@ -24,7 +25,7 @@ static void print_entries(const GPtrArray *entries)
         const Entry *entry = entries->pdata[i];
         g_auto(GStrv) ids = entry_theme_ids(entry);
         g_autofree char *themes = g_strjoinv(" ", ids);
-        g_autofree char *gist = entry_gist(entry);
+        g_autofree char *gist = entry_short_meaning(entry, meaning_language_of_menus());
         table_add(table, "%s", entry_kana(entry));
         table_add(table, "%s", entry_kanji(entry));
         table_add(table, "%s", entry->tier >= TIER_COMMON ? _("yes") : "");

@@ -1,9 +1,12 @@
 #include "compile.h"
 
 #include "errors.h"
+#include "meanings.h"
 #include "order.h"
+#include "ratings.h"
 #include "themes.h"
 #include "tiers.h"
+#include "unknown-tags.h"
 
 static gboolean require(const char *path, const char *file, const char *package, const char *option,
                         GError **error)
@@ -25,24 +28,31 @@ static gboolean require_sources(const Sources *sources, GError **error)
            require(sources->wordnet, "data.noun", "wordnet-base", "wordnet", error);
 }
 
-GPtrArray *compile_entries(const Sources *sources, GError **error)
+static GPtrArray *read_drafts(const Sources *sources, const Meanings *meanings, char **edition,
+                              GError **error)
 {
-    if (!require_sources(sources, error))
+    g_autoptr(GPtrArray) lines = edict_read(sources->edict, edition, error);
+    if (!lines || !check_for_unknown_tags(lines, sources->wordnet, sources->data, error))
         return NULL;
-    g_autoptr(GPtrArray) drafts = drafts_read(sources->edict, sources->data, error);
-    if (!drafts)
-        return NULL;
-    g_autoptr(Juman) juman = juman_read(sources->juman, error);
+    meanings_add_words(meanings, lines);
+    return ratings_assign(lines, sources->data, error) ? drafts_new(g_steal_pointer(&lines)) : NULL;
+}
+
+GPtrArray *compile_entries(const Sources *sources, char **edition, GError **error)
+{
+    g_autoptr(Meanings) meanings =
+        require_sources(sources, error) ? meanings_read(sources->data, error) : NULL;
+    g_autoptr(GPtrArray) drafts = meanings ? read_drafts(sources, meanings, edition, error) : NULL;
+    g_autoptr(Juman) juman = drafts ? juman_read(sources->juman, error) : NULL;
     if (!juman)
         return NULL;
 
-    /* Tiers, themes and merging all favour the first of several spellings. */
+    /* Every later step favours the first of several spellings. */
     order_by_familiarity(drafts, juman);
-    if (!tiers_assign(drafts, sources->data, error))
-        return NULL;
-    if (!order_by_tier(drafts, sources->data, error))
-        return NULL;
-    if (!themes_assign(drafts, juman, sources->wordnet, sources->data, error))
+    meanings_apply(meanings, drafts);
+    if (!tiers_assign(drafts, sources->data, error) ||
+        !order_by_standing(drafts, sources->data, error) ||
+        !themes_assign(drafts, juman, sources->wordnet, sources->data, error))
         return NULL;
     return drafts_merge(drafts);
 }

@@ -7,8 +7,9 @@ typedef struct {
     const char *edict;   /* a file */
     const char *juman;   /* a folder */
     const char *wordnet; /* a folder */
-    const char *data;    /* the project's data folder, which holds lexicon/, ratings/ and words/ */
+    const char *data;    /* the project's data folder, with its tables */
 } Sources;
 
-/* The entries, ready for lexicon_write(). The caller owns the array. */
-GPtrArray *compile_entries(const Sources *sources, GError **error);
+/* The entries, ready for lexicon_write(). `edition` is as for edict_read(). The caller owns both.
+ */
+GPtrArray *compile_entries(const Sources *sources, char **edition, GError **error);

@@ -1,22 +1,35 @@
 #include "draft.h"
 
-#include "ratings.h"
+#include "kana.h"
+
+static GArray *senses_of(const EdictLine *line)
+{
+    GArray *senses = sense_array_new();
+    for (guint i = 0; i < line->senses->len; i++) {
+        const EdictSense *each = edict_line_sense(line, i);
+        const Sense sense = {each->tags.parts, g_strdupv((GStrv)each->glosses->pdata)};
+        g_array_append_val(senses, sense);
+    }
+    return senses;
+}
 
 /* Takes over the line. */
 static Draft *draft_new(EdictLine *line)
 {
-    const Sense *first = edict_line_sense(line, 0);
-    const char *word = first->tags.flags & TAG_USUALLY_KANA ? line->kana : line->headword;
-    g_autofree char *meaning = edict_line_meaning(line);
-    g_autofree char *first_sense = sense_text(first);
+    const EdictSense *first = edict_line_sense(line, 0);
+    const gboolean usually_kana = (first->tags.flags & TAG_USUALLY_KANA) != 0;
+    g_autoptr(GArray) senses = senses_of(line);
+    g_autofree char *played = kana_as_played(line->reading);
+    g_autofree char *first_sense = edict_sense_text(first);
 
-    Draft *draft = g_new(Draft, 1);
+    Draft *draft = g_new0(Draft, 1);
     draft->line = line;
-    draft->entry = entry_new(line->reading, word, line->headword, meaning);
+    draft->entry = entry_new_with_senses(line->reading, usually_kana ? line->kana : line->headword,
+                                         line->headword, senses);
     draft->entry->tier = line->common && line->rating == RATING_CLEAN ? TIER_COMMON : TIER_ANY;
     draft->entry->rating = line->rating;
-    draft->entry->abridged = line->abridged;
-    draft->family = g_strconcat(line->reading, " ", first_sense, NULL);
+    draft->family = g_strdup_printf("%s %d %s", played, line->rating, first_sense);
+    draft->in_kana = usually_kana && line->spelling_tags & (TAG_ATEJI | TAG_ODD_KANJI);
     return draft;
 }
 
@@ -28,15 +41,13 @@ static void draft_free(Draft *draft)
     g_free(draft);
 }
 
-GPtrArray *drafts_read(const char *path, const char *data_folder, GError **error)
+GPtrArray *drafts_new(GPtrArray *lines)
 {
-    g_autoptr(GPtrArray) lines = edict_read(path, error);
-    if (!lines || !ratings_assign(lines, data_folder, error))
-        return NULL;
     GPtrArray *drafts = g_ptr_array_new_full(lines->len, (GDestroyNotify)draft_free);
     for (guint i = 0; i < lines->len; i++)
         g_ptr_array_add(drafts, draft_new(lines->pdata[i]));
     g_ptr_array_set_free_func(lines, NULL);
+    g_ptr_array_unref(lines);
     return drafts;
 }
 
@@ -58,28 +69,47 @@ const Draft *drafts_find_listed(GHashTable *by_name, const char *name, const cha
     return draft;
 }
 
-static guint hash_entry(gconstpointer data)
+static int claim_to_lead(const Draft *draft)
 {
-    const Entry *entry = data;
-    return g_str_hash(entry->word) ^ g_str_hash(entry->meaning);
+    return draft->entry->tier >= TIER_EVERYDAY ? (int)draft->entry->tier : draft->usual;
 }
 
-static gboolean entries_look_alike(gconstpointer first, gconstpointer second)
+static Entry *merge_family(const GPtrArray *family)
 {
-    const Entry *a = first;
-    const Entry *b = second;
-    return g_str_equal(a->reading, b->reading) && g_str_equal(a->word, b->word) &&
-           g_str_equal(a->meaning, b->meaning) && a->rating == b->rating;
+    const Draft *lead = family->pdata[0];
+    for (guint i = 1; i < family->len; i++)
+        if (claim_to_lead(family->pdata[i]) > claim_to_lead(lead))
+            lead = family->pdata[i];
+
+    const Entry *model = lead->entry;
+    const gboolean in_kana = lead->in_kana && kana_has_kanji(model->spelling);
+    Entry *entry = entry_respell(model, model->reading, in_kana ? lead->line->kana : model->word,
+                                 in_kana ? lead->line->kana : model->spelling, NULL);
+    for (guint i = 0; i < family->len; i++) {
+        const Entry *other = ((const Draft *)family->pdata[i])->entry;
+        entry->tier = MAX(entry->tier, other->tier);
+        entry_add_alias(entry, other->reading, other->spelling);
+    }
+    return entry;
 }
 
 GPtrArray *drafts_merge(const GPtrArray *drafts)
 {
-    GPtrArray *entries = entry_array_new();
-    g_autoptr(GHashTable) seen = g_hash_table_new(hash_entry, entries_look_alike);
+    g_autoptr(GPtrArray) families =
+        g_ptr_array_new_with_free_func((GDestroyNotify)g_ptr_array_unref);
+    g_autoptr(GHashTable) by_key = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < drafts->len; i++) {
-        Entry *entry = ((const Draft *)drafts->pdata[i])->entry;
-        if (g_hash_table_add(seen, entry))
-            g_ptr_array_add(entries, entry_ref(entry));
+        Draft *draft = drafts->pdata[i];
+        GPtrArray *family = g_hash_table_lookup(by_key, draft->family);
+        if (!family) {
+            family = g_ptr_array_new();
+            g_ptr_array_add(families, family);
+            g_hash_table_insert(by_key, draft->family, family);
+        }
+        g_ptr_array_add(family, draft);
     }
+    GPtrArray *entries = entry_array_new();
+    for (guint i = 0; i < families->len; i++)
+        g_ptr_array_add(entries, merge_family(families->pdata[i]));
     return entries;
 }

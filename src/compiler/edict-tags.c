@@ -3,39 +3,58 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const struct {
+typedef struct {
     TagFlags flags;
+    PartsOfSpeech parts;
     const char *names;
-} known_tags[] = {
-    {TAG_NOUN, "n n-adv n-pr n-t"},
-    {TAG_SURU, "vs"},
-    {TAG_QUALITY, "adj-na"},
-    {TAG_PRONOUN, "pn"},
-    {TAG_OTHER_WORD, "adj-f adj-i adj-ix adj-kari adj-ku adj-nari adj-no adj-pn adj-shiku adj-t "
-                     "adv adv-to conj exp int num unc v-unspec v1 v1-s v2a-s v2b-k v2b-s v2d-k "
-                     "v2d-s v2g-k v2g-s v2h-k v2h-s v2k-k v2k-s v2m-k v2m-s v2n-s v2r-k v2r-s "
-                     "v2s-s v2t-k v2t-s v2w-s v2y-k v2y-s v2z-s v4b v4g v4h v4k v4m v4n v4r v4s "
-                     "v4t v5aru v5b v5g v5k v5k-s v5m v5n v5r v5r-i v5s v5t v5u v5u-s v5uru vk vn "
-                     "vr vs-c vs-i vs-s vz"},
-    {TAG_BOUND, "aux aux-adj aux-v cop cop-da ctr n-pref n-suf pref prt suf"},
-    {TAG_USUALLY_KANA, "uk"},
-    {TAG_ODD_KANA, "ik ok"},
-    {TAG_ODD_KANJI, "iK io oK"},
-    {TAG_DISUSED, "arch obs obsc rare"},
-    {TAG_SLANG, "col joc m-sl net-sl sl"},
-    {TAG_SENSITIVE, "sens"},
-    {TAG_OFFENSIVE, "X derog vulg"},
-    {TAG_FIELD,
-     "Buddh Christn MA Shinto anat archit art astron audvid aviat baseb biochem biol bot "
-     "bus chem comp cryst ecol econ electr electron engr ent finc food genet geol geom "
-     "golf gramm hanaf law ling mahj math mech med mil music ornith pharm phil physics "
-     "physiol psych shogi sports sumo telec vidg zool"},
-    {0, "abbr ateji chn dated fam fem gikun hist hon hum id litf male on-mim poet pol proverb "
-        "quote tradem uK vi vt yoji"},
-    {0, "hob: ksb: ktb: kyb: kyu: nab: osb: rkb: thb: tsb: tsug:"}, /* dialects */
+} TagGroup;
+
+static const TagGroup known_tags[] = {
+    {TAG_NOUN, PART_NOUN, "n n-adv n-pr n-t"},
+    {TAG_SURU, PART_SURU_NOUN, "vs"},
+    {TAG_QUALITY, PART_NA_ADJECTIVE, "adj-na"},
+    {TAG_PRONOUN, PART_PRONOUN, "pn"},
+    {TAG_OTHER_WORD, PART_ICHIDAN_VERB, "v1 v1-s"},
+    {TAG_OTHER_WORD, PART_GODAN_VERB,
+     "v5aru v5b v5g v5k v5k-s v5m v5n v5r v5r-i v5s v5t v5u v5u-s v5uru"},
+    {TAG_OTHER_WORD, PART_IRREGULAR_VERB, "vk vs-i vs-s vz"},
+    {TAG_OTHER_WORD, PART_I_ADJECTIVE, "adj-i adj-ix"},
+    {TAG_OTHER_WORD, PART_ADVERB, "adv adv-to"},
+    {TAG_OTHER_WORD, PART_EXPRESSION, "exp"},
+    {TAG_OTHER_WORD, PART_INTERJECTION, "int"},
+    {TAG_OTHER_WORD, 0,
+     "adj-f adj-kari adj-ku adj-nari adj-no adj-pn adj-shiku adj-t conj num unc v-unspec v2a-s "
+     "v2b-k v2b-s v2d-k v2d-s v2g-k v2g-s v2h-k v2h-s v2k-k v2k-s v2m-k v2m-s v2n-s v2r-k v2r-s "
+     "v2s-s v2t-k v2t-s v2w-s v2y-k v2y-s v2z-s v4b v4g v4h v4k v4m v4n v4r v4s v4t vn vr vs-c"},
+    {TAG_BOUND, 0, "aux aux-adj aux-v cop cop-da ctr n-pref n-suf pref prt suf"},
+    {TAG_USUALLY_KANA, 0, "uk"},
+    {TAG_ODD_KANA, 0, "ik ok rk sk"},
+    {TAG_ODD_KANJI, 0, "iK io oK rK sK"},
+    {TAG_ATEJI, 0, "ateji"},
+    {TAG_DISUSED, 0, "arch obs obsc rare"},
+    {TAG_SLANG, 0, "col joc m-sl net-sl sl"},
+    {TAG_SENSITIVE, 0, "sens"},
+    {TAG_OFFENSIVE, 0, "X derog vulg"},
+    {TAG_IDIOM, 0, "id proverb yoji"},
+    {TAG_SOUND_WORD, 0, "on-mim"},
+    {TAG_NAME, 0,
+     "char company doc ev fict given group obj org organization oth person product serv ship "
+     "station surname unclass work"},
+    {TAG_FIELD, 0,
+     "Buddh Christn MA Shinto agric anat archeol archit art astron audvid aviat baseb biochem biol "
+     "bot boxing bus cards chem chmyth civeng cloth comp cryst dent ecol econ elec electr electron "
+     "embryo engr ent figskt film finc fish food gardn genet geogr geol geom go golf gramm grmyth "
+     "hanaf horse internet jpmyth kabuki law ling logic mahj manga math mech med met mil min "
+     "motor music noh ornith paleo pathol pharm phil photo physics physiol politics print prowres "
+     "psy psyanal psych rail rommyth shogi ski sports stat stockm sumo surg telec tv vet vidg "
+     "zool"},
+    {0, 0,
+     "abbr chn creat dated dei euph fam fem form gikun hist hon hum leg litf male myth place poet "
+     "pol quote tradem uK vi vt"},
+    {0, 0, "bra: hob: ksb: ktb: kyb: kyu: nab: osb: rkb: thb: tsb: tsug:"}, /* dialects */
 };
 
-/* Name → TagFlags. It lives as long as the program. */
+/* Name → TagGroup. It lives as long as the program. */
 static GHashTable *tag_table(void)
 {
     static GHashTable *table;
@@ -45,9 +64,14 @@ static GHashTable *tag_table(void)
     for (gsize i = 0; i < G_N_ELEMENTS(known_tags); i++) {
         g_auto(GStrv) names = g_strsplit(known_tags[i].names, " ", -1);
         for (GStrv name = names; *name; name++)
-            g_hash_table_insert(table, g_strdup(*name), GUINT_TO_POINTER(known_tags[i].flags));
+            g_hash_table_insert(table, g_strdup(*name), (gpointer)&known_tags[i]);
     }
     return table;
+}
+
+gboolean tag_is_known(const char *name)
+{
+    return g_hash_table_contains(tag_table(), name);
 }
 
 static gboolean add_tag(const char *name, Tags *tags)
@@ -57,24 +81,24 @@ static gboolean add_tag(const char *name, Tags *tags)
         return TRUE;
     }
     gpointer lasting_name = NULL;
-    gpointer flags = NULL;
-    if (!g_hash_table_lookup_extended(tag_table(), name, &lasting_name, &flags))
+    gpointer found = NULL;
+    if (!g_hash_table_lookup_extended(tag_table(), name, &lasting_name, &found))
         return FALSE;
-    tags->flags |= GPOINTER_TO_UINT(flags);
-    if (GPOINTER_TO_UINT(flags) & TAG_FIELD && !tags->field)
+    const TagGroup *group = found;
+    tags->flags |= group->flags;
+    tags->parts |= group->parts;
+    if (group->flags & TAG_FIELD && !tags->field)
         tags->field = lasting_name;
     return TRUE;
 }
 
-/* Adds the names in one pair of brackets if all of them are tags, and else none. */
+/* Adds the names in one pair of brackets. FALSE unless all of them are tags. */
 static gboolean add_group(const char *start, const char *end, Tags *tags)
 {
     g_autofree char *names = g_strndup(start, end - start);
-    Tags extended = *tags;
     for (char *rest = names; rest;)
-        if (!add_tag(strsep(&rest, ","), &extended))
+        if (!add_tag(strsep(&rest, ","), tags))
             return FALSE;
-    *tags = extended;
     return TRUE;
 }
 
@@ -83,8 +107,15 @@ const char *tags_read(const char *text, Tags *tags)
     *tags = (Tags){0};
     while (*text == '(') {
         const char *end = strstr(text, ") ");
-        if (!end || !add_group(text + 1, end, tags))
+        Tags extended = *tags;
+        if (!end || !add_group(text + 1, end, &extended))
             break;
+        /* "(company) president" is a gloss; a name has a capital, a digit or another tag to come.
+         */
+        if (extended.flags & ~tags->flags & TAG_NAME && end[2] != '(' &&
+            !strpbrk(end, G_CSET_A_2_Z G_CSET_DIGITS))
+            break;
+        *tags = extended;
         text = end + strlen(") ");
     }
     return text;

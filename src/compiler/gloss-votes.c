@@ -218,7 +218,7 @@ static int gloss_weight(const GlossHead *head, guint index)
     return head->noun ? 2 : 1;
 }
 
-Votes gloss_voter_vote(GlossVoter *voter, const Sense *sense, const Votes *so_far)
+Votes gloss_voter_vote(GlossVoter *voter, const EdictSense *sense, const Votes *so_far)
 {
     Context context = {.n_heads = MIN(sense->glosses->len, MAX_GLOSSES), .so_far = so_far};
     for (guint i = 0; i < context.n_heads; i++)

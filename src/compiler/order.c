@@ -110,31 +110,40 @@ void order_by_familiarity(GPtrArray *drafts, const Juman *juman)
         drafts->pdata[i] = g_array_index(ranked, Ranked, i).draft;
 }
 
-/* Tiers are doubled to make room for grim and adult entries on either side of TIER_ANY. */
-static int standing(const Draft *draft)
+/* The lists of answers come first, then the words expected, then how well a word is known, then
+ * whether it is common. A grim word must be better known than a clean one to come before it. */
+static int standing(const Draft *draft, GHashTable *expected)
 {
-    const int tier = 2 * (int)draft->entry->tier;
-    if (draft->entry->rating == RATING_CLEAN)
-        return tier;
-    return draft->line->common ? tier + 1 : tier - 1;
+    const Entry *entry = draft->entry;
+    const int listed = entry->tier >= TIER_EVERYDAY ? (int)entry->tier : 0;
+    const int known = entry->rating == RATING_ADULT ? 0 : 1 + (int)entry->familiarity;
+    const int is_clean = entry->rating == RATING_CLEAN;
+    const int is_expected = g_hash_table_contains(expected, draft->line->name);
+    return listed << 12 | is_expected << 8 | known << 4 | is_clean << 1 | draft->line->common;
 }
 
-static int compare_standing(gconstpointer first, gconstpointer second, gpointer expected)
+typedef struct {
+    Draft *draft;
+    int standing;
+} Standing;
+
+static int compare_standing(gconstpointer first, gconstpointer second)
 {
-    const Draft *a = *(const Draft *const *)first;
-    const Draft *b = *(const Draft *const *)second;
-    if (standing(a) != standing(b))
-        return standing(b) - standing(a);
-    return g_hash_table_contains(expected, b->line->name) -
-           g_hash_table_contains(expected, a->line->name);
+    return ((const Standing *)second)->standing - ((const Standing *)first)->standing;
 }
 
-gboolean order_by_tier(GPtrArray *drafts, const char *data_folder, GError **error)
+gboolean order_by_standing(GPtrArray *drafts, const char *data_folder, GError **error)
 {
     g_autofree char *path = g_build_filename(data_folder, "words", "expected.tsv", NULL);
     g_autoptr(GHashTable) expected = word_list_read(path, error);
     if (!expected)
         return FALSE;
-    g_ptr_array_sort_with_data(drafts, compare_standing, expected);
+    g_autoptr(GArray) sorted = g_array_sized_new(FALSE, FALSE, sizeof(Standing), drafts->len);
+    for (guint i = 0; i < drafts->len; i++)
+        g_array_append_vals(sorted,
+                            &(Standing){drafts->pdata[i], standing(drafts->pdata[i], expected)}, 1);
+    g_array_sort(sorted, compare_standing);
+    for (guint i = 0; i < drafts->len; i++)
+        drafts->pdata[i] = g_array_index(sorted, Standing, i).draft;
     return TRUE;
 }

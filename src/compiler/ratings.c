@@ -74,19 +74,20 @@ static gboolean holds_any(const char *text, const GPtrArray *phrases)
     return FALSE;
 }
 
-static GHashTable *find_listed_senses(const GPtrArray *lines, GHashTable *table, guint most_senses)
+static gboolean add_listed_senses(GHashTable *keys, const GPtrArray *lines, const char *path,
+                                  guint most_senses, GError **error)
 {
-    GHashTable *keys = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    for (guint i = 0; i < lines->len; i++) {
+    g_autoptr(GHashTable) table = sense_table_read(path, error);
+    for (guint i = 0; table && i < lines->len; i++) {
         const EdictLine *line = lines->pdata[i];
         const GPtrArray *phrases = g_hash_table_lookup(table, line->name);
         for (guint sense = 0; phrases && sense < MIN(line->senses->len, most_senses); sense++) {
-            g_autofree char *text = sense_text(edict_line_sense(line, sense));
+            g_autofree char *text = edict_sense_text(edict_line_sense(line, sense));
             if (holds_any(text, phrases))
                 g_hash_table_add(keys, sense_key(line, text));
         }
     }
-    return keys;
+    return table != NULL;
 }
 
 static gboolean rules_read(Rules *rules, const GPtrArray *lines, const char *data_folder,
@@ -97,12 +98,18 @@ static gboolean rules_read(Rules *rules, const GPtrArray *lines, const char *dat
         [PHRASES_ADULT_LATER] = "crude-senses.txt",    [PHRASES_FOUL] = "foul-words.txt",
         [PHRASES_GRIM] = "grim-meanings.txt",
     };
-    static const char *const table_files[N_TABLES] = {
-        [TABLE_CLEAN] = "clean.tsv",
-        [TABLE_GRIM] = "grim.tsv",
-        [TABLE_ADULT] = "adult.tsv",
-        [TABLE_ADULT_SENSES] = "adult-senses.tsv",
-        [TABLE_NOT_SENSITIVE] = "not-sensitive.tsv",
+    static const struct {
+        Table table;
+        const char *file;
+    } tables[] = {
+        {TABLE_CLEAN, "clean.tsv"},
+        {TABLE_GRIM, "grim.tsv"},
+        {TABLE_GRIM, "newer/grim.tsv"},
+        {TABLE_ADULT, "adult.tsv"},
+        {TABLE_ADULT, "newer/adult.tsv"},
+        {TABLE_ADULT_SENSES, "adult-senses.tsv"},
+        {TABLE_ADULT_SENSES, "newer/adult-senses.tsv"},
+        {TABLE_NOT_SENSITIVE, "not-sensitive.tsv"},
     };
     for (PhraseList list = 0; list < N_PHRASE_LISTS; list++) {
         g_autofree char *path = g_build_filename(data_folder, "ratings", phrase_files[list], NULL);
@@ -110,14 +117,14 @@ static gboolean rules_read(Rules *rules, const GPtrArray *lines, const char *dat
         if (!rules->phrases[list])
             return FALSE;
     }
-    for (Table table = 0; table < N_TABLES; table++) {
-        g_autofree char *path = g_build_filename(data_folder, "ratings", table_files[table], NULL);
-        g_autoptr(GHashTable) rows = sense_table_read(path, error);
-        if (!rows)
-            return FALSE;
+    for (Table table = 0; table < N_TABLES; table++)
+        rules->listed[table] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (gsize i = 0; i < G_N_ELEMENTS(tables); i++) {
+        g_autofree char *path = g_build_filename(data_folder, "ratings", tables[i].file, NULL);
         /* A word is rated by its first sense. */
-        rules->listed[table] =
-            find_listed_senses(lines, rows, table <= TABLE_ADULT ? 1 : G_MAXUINT);
+        const guint most_senses = tables[i].table <= TABLE_ADULT ? 1 : G_MAXUINT;
+        if (!add_listed_senses(rules->listed[tables[i].table], lines, path, most_senses, error))
+            return FALSE;
     }
     return TRUE;
 }
@@ -130,8 +137,8 @@ static gboolean is_listed(const Rules *rules, Table table, const EdictLine *line
 
 static gboolean is_adult_sense(const Rules *rules, const EdictLine *line, guint index)
 {
-    const Sense *sense = edict_line_sense(line, index);
-    g_autofree char *text = sense_text(sense);
+    const EdictSense *sense = edict_line_sense(line, index);
+    g_autofree char *text = edict_sense_text(sense);
     return sense->tags.flags & TAG_OFFENSIVE ||
            (sense->tags.flags & TAG_SENSITIVE &&
             !is_listed(rules, TABLE_NOT_SENSITIVE, line, text)) ||
@@ -142,7 +149,7 @@ static gboolean is_adult_sense(const Rules *rules, const EdictLine *line, guint 
 
 static Rating rate(const Rules *rules, const EdictLine *line)
 {
-    g_autofree char *text = sense_text(edict_line_sense(line, 0));
+    g_autofree char *text = edict_sense_text(edict_line_sense(line, 0));
     for (int rating = RATING_ADULT; rating >= RATING_CLEAN; rating--)
         if (is_listed(rules, rating, line, text))
             return rating;
@@ -169,12 +176,10 @@ static GPtrArray *clean_glosses(const Rules *rules, const EdictLine *line, guint
 /* Returns FALSE, leaving the line whole, if no sense would remain. */
 static gboolean abridge(const Rules *rules, EdictLine *line)
 {
-    g_autoptr(GArray) senses = sense_array_new();
-    gboolean abridged = FALSE;
+    g_autoptr(GArray) senses = edict_sense_array_new();
     for (guint i = 0; i < line->senses->len; i++) {
-        const Sense *whole = edict_line_sense(line, i);
-        const Sense kept = {whole->tags, clean_glosses(rules, line, i)};
-        abridged |= !kept.glosses || kept.glosses->len < whole->glosses->len;
+        const EdictSense *whole = edict_line_sense(line, i);
+        const EdictSense kept = {whole->tags, clean_glosses(rules, line, i)};
         if (kept.glosses)
             g_array_append_val(senses, kept);
     }
@@ -182,7 +187,6 @@ static gboolean abridge(const Rules *rules, EdictLine *line)
         return FALSE;
     g_array_unref(line->senses);
     line->senses = g_steal_pointer(&senses);
-    line->abridged = abridged;
     return TRUE;
 }
 

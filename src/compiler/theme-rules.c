@@ -129,15 +129,15 @@ static Votes vote_by_keywords(const ThemeRules *rules, const char *text)
 }
 
 /* A last word in brackets often names the kind: "sloth (animal)". */
-static const Votes *vote_by_kind(const ThemeRules *rules, const Sense *sense)
+static const Votes *vote_by_kind(const ThemeRules *rules, const EdictSense *sense)
 {
     return votes_for(rules, TABLE_KEYWORDS, strrchr(sense->glosses->pdata[0], '('));
 }
 
 /* Adds the votes of a sense to those of its word. WordNet goes last, as the others guide it. */
-static Votes vote_on_sense(const ThemeRules *rules, const Sense *sense, Votes votes)
+static Votes vote_on_sense(const ThemeRules *rules, const EdictSense *sense, Votes votes)
 {
-    g_autofree char *text = sense_text(sense);
+    g_autofree char *text = edict_sense_text(sense);
     const Votes by_tags = vote_by_tags(rules, &sense->tags);
     const Votes by_keywords = vote_by_keywords(rules, text);
     const Votes by_species = gloss_voter_vote_on_species(rules->glosses, text);
@@ -151,13 +151,14 @@ static Votes vote_on_sense(const ThemeRules *rules, const Sense *sense, Votes vo
     return votes;
 }
 
-static gboolean is_prominent(const Sense *sense)
+static gboolean is_prominent(const EdictSense *sense)
 {
     return sense->tags.flags & TAG_NOUN && !(sense->tags.flags & (TAG_DISUSED | TAG_SLANG));
 }
 
 /* Later senses are mostly figures of speech, and count only where the word bears them out. */
-static ThemeSet judge_later_sense(const ThemeRules *rules, const Sense *sense, const Votes *of_word)
+static ThemeSet judge_later_sense(const ThemeRules *rules, const EdictSense *sense,
+                                  const Votes *of_word)
 {
     const Votes votes = vote_on_sense(rules, sense, *of_word);
     return votes_reaching(&votes, VOTES_NEEDED) & votes_reaching(of_word, VOTES_TO_BEAR_OUT);

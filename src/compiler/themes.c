@@ -1,10 +1,7 @@
 #include "themes.h"
 
-#include "errors.h"
 #include "kana.h"
-#include "lines.h"
 #include "theme-rules.h"
-#include "word-list.h"
 
 static const JumanWord *find_in_juman(const Draft *draft, const Juman *juman, GHashTable *by_name)
 {
@@ -37,62 +34,55 @@ static GHashTable *find_families(const GPtrArray *drafts, const Juman *juman, GH
     return words;
 }
 
-typedef struct {
-    const char *path;
-    GHashTable *by_name;
-    GHashTable *judged; /* family → ThemeSet */
-} Corrections;
-
-static gboolean take_correction(const char *const *fields, gpointer data, GError **error)
-{
-    const Corrections *corrections = data;
-    ThemeSet themes = 0;
-    g_auto(GStrv) ids = g_strsplit(fields[2], ",", -1);
-    for (GStrv id = ids; *id && !g_str_equal(fields[2], "-"); id++) {
-        Theme theme = 0;
-        if (!theme_from_id(*id, &theme))
-            return fail(error, "“%s” is not a theme", *id);
-        themes |= THEME_BIT(theme);
-    }
-    g_autofree char *name = word_name_in_row(fields);
-    const Draft *draft = drafts_find_listed(corrections->by_name, name, corrections->path);
-    if (draft)
-        g_hash_table_insert(corrections->judged, draft->family, GUINT_TO_POINTER(themes));
-    return TRUE;
-}
-
 static ThemeSet judge(const ThemeRules *rules, const Draft *draft, const Juman *juman,
                       GHashTable *juman_words)
 {
     const JumanWord *word = g_hash_table_lookup(juman_words, draft->family);
+    const TagFlags tags = edict_line_sense(draft->line, 0)->tags.flags;
     return theme_rules_judge(rules, draft->line, word,
-                             word ? NULL : find_hint(draft->entry, juman));
+                             word ? NULL : find_hint(draft->entry, juman)) |
+           (tags & TAG_IDIOM ? THEME_BIT(THEME_IDIOM) : 0) |
+           (tags & TAG_SOUND_WORD ? THEME_BIT(THEME_SOUND) : 0);
+}
+
+/* A theme would let a weakness choose 幼 for a player who meant 糸, or a harlot for しかし. */
+static gboolean must_keep_back(const Draft *draft, GHashTable *known_readings)
+{
+    const Entry *entry = draft->entry;
+    if (entry->rating != RATING_CLEAN)
+        return !draft->line->common;
+    return entry->familiarity == KNOWN_TO_FEW &&
+           g_hash_table_contains(known_readings, entry->reading);
 }
 
 gboolean themes_assign(const GPtrArray *drafts, const Juman *juman, const char *wordnet_folder,
                        const char *data_folder, GError **error)
 {
-    g_autofree char *path = g_build_filename(data_folder, "words", "themes.tsv", NULL);
-    g_autoptr(GHashTable) by_name = drafts_by_name(drafts);
-    g_autoptr(GHashTable) judged = g_hash_table_new(g_str_hash, g_str_equal);
-    if (!rows_read(path, 3, take_correction, &(Corrections){path, by_name, judged}, error))
-        return FALSE;
     g_autoptr(ThemeRules) rules = theme_rules_read(wordnet_folder, data_folder, error);
     if (!rules)
         return FALSE;
-
+    g_autoptr(GHashTable) by_name = drafts_by_name(drafts);
     g_autoptr(GHashTable) juman_words = find_families(drafts, juman, by_name);
+    g_autoptr(GHashTable) judged = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autoptr(GHashTable) known_readings = g_hash_table_new(g_str_hash, g_str_equal);
     for (guint i = 0; i < drafts->len; i++) {
         const Draft *draft = drafts->pdata[i];
-        /* A theme would let a weakness choose the harlot 私窩子 for a player who meant しかし. */
-        if (draft->entry->rating != RATING_CLEAN && !draft->line->common)
-            continue;
+        if (draft->entry->familiarity >= KNOWN_TO_ADULTS)
+            g_hash_table_add(known_readings, draft->entry->reading);
+    }
+
+    for (guint i = 0; i < drafts->len; i++) {
+        const Draft *draft = drafts->pdata[i];
         gpointer themes = NULL;
-        if (!g_hash_table_lookup_extended(judged, draft->family, NULL, &themes)) {
-            themes = GUINT_TO_POINTER(judge(rules, draft, juman, juman_words));
-            g_hash_table_insert(judged, draft->family, themes);
+        if (must_keep_back(draft, known_readings)) {
+            draft->entry->themes = 0;
+        } else if (!draft->graded) {
+            if (!g_hash_table_lookup_extended(judged, draft->family, NULL, &themes)) {
+                themes = GUINT_TO_POINTER(judge(rules, draft, juman, juman_words));
+                g_hash_table_insert(judged, draft->family, themes);
+            }
+            draft->entry->themes = GPOINTER_TO_UINT(themes);
         }
-        draft->entry->themes = GPOINTER_TO_UINT(themes);
     }
     return TRUE;
 }

@@ -5,8 +5,8 @@
 #include "draft.h"
 #include "juman.h"
 
-/* All the spellings of a word get the themes that words/themes.tsv gives one of them, or else those
- * voted for the one that stands first in `drafts`. A grim or adult entry that is not common gets
- * none. */
+/* All the spellings of a word that is not graded get the themes voted for the one that stands first
+ * in `drafts`. A word loses its themes if it is grim or adult and not common, or if few know it and
+ * it sounds like one that many do. */
 gboolean themes_assign(const GPtrArray *drafts, const Juman *juman, const char *wordnet_folder,
                        const char *data_folder, GError **error);

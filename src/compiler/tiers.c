@@ -24,6 +24,7 @@ gboolean tiers_assign(const GPtrArray *drafts, const char *data_folder, GError *
 {
     g_autofree char *folder = g_build_filename(data_folder, "words", NULL);
     g_autoptr(GHashTable) by_name = drafts_by_name(drafts);
-    return raise_listed(by_name, folder, "everyday.tsv", TIER_EVERYDAY, error) &&
+    return raise_listed(by_name, folder, "calendar.tsv", TIER_EVERYDAY, error) &&
+           raise_listed(by_name, folder, "everyday.tsv", TIER_EVERYDAY, error) &&
            raise_listed(by_name, folder, "beginner.tsv", TIER_BEGINNER, error);
 }

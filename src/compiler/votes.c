@@ -60,7 +60,7 @@ Votes average_votes(const Average *average)
 static ThemeSet themes_named(const char *id)
 {
     if (g_str_equal(id, "things"))
-        return (ThemeSet)~TOPIC_THEMES;
+        return (THEME_BIT(THEME_MYTH + 1) - 1) & ~TOPIC_THEMES;
     Theme theme = 0;
     return theme_from_id(id, &theme) ? THEME_BIT(theme) : 0;
 }

@@ -38,6 +38,12 @@ GBytes *collation_key(const char *text)
     return g_bytes_new_take(key, size);
 }
 
+int collation_compare(const char *first, const char *second)
+{
+    UErrorCode status = U_ZERO_ERROR;
+    return ucol_strcollUTF8(japanese()->collator, first, -1, second, -1, &status);
+}
+
 const char *collation_version(void)
 {
     return japanese()->version;

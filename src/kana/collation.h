@@ -6,5 +6,8 @@
 /* A key whose bytes sort as the text does. The caller owns it. */
 GBytes *collation_key(const char *text);
 
+/* Less than 0 if the first sorts first, as strcmp(). */
+int collation_compare(const char *first, const char *second);
+
 /* Keys compare only with keys made under the same version. The string is static. */
 const char *collation_version(void);

@@ -1,5 +1,7 @@
 #include "kana.h"
 
+#include "letter.h"
+
 enum {
     KATAKANA_FIRST = 0x30A1, /* ァ */
     KATAKANA_LAST = 0x30F6,  /* ヶ */
@@ -51,4 +53,17 @@ gboolean kana_has_kanji(const char *text)
         if (g_unichar_get_script(g_utf8_get_char(p)) == G_UNICODE_SCRIPT_HAN)
             return TRUE;
     return FALSE;
+}
+
+char *kana_as_played(const char *text)
+{
+    GString *played = g_string_new(NULL);
+    for (const char *p = text; *p; p = g_utf8_next_char(p)) {
+        const Letter letter = letter_from_hiragana(g_utf8_get_char(p));
+        if (letter)
+            g_string_append(played, letter_text(letter));
+        else
+            g_string_append_unichar(played, g_utf8_get_char(p));
+    }
+    return g_string_free(played, FALSE);
 }

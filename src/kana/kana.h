@@ -7,6 +7,9 @@
  * small kana and everything that is not kana stay. Bytes that are not UTF-8 become U+FFFD. */
 char *kana_to_hiragana(const char *text);
 
+/* The text with each hiragana as the letter that it is played as: がっこう is がつこう. */
+char *kana_as_played(const char *text);
+
 /* Whether the text is all ASCII, ordinary kana, kanji and Japanese stops: text that normalising,
  * which is slow, would leave as it is. */
 gboolean kana_is_plain(const char *text);

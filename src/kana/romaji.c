@@ -109,6 +109,7 @@ static const struct {
     {"o", "o", NULL, "う"},
     {VOWELS "n", "wa", NULL, "は"},
     {NULL, "zu", NULL, "づ"},
+    {NULL, "dzu", NULL, "づ"},
     {NULL, "ji", NULL, "ぢ"},
     {NULL, "ja", NULL, "ぢゃ"},
     {NULL, "ju", NULL, "ぢゅ"},

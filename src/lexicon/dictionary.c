@@ -34,6 +34,15 @@ Dictionary *dictionary_new(Lexicon *lexicon, GPtrArray *own_entries)
     return dictionary;
 }
 
+Dictionary *dictionary_new_of_list(GPtrArray *entries)
+{
+    Dictionary *dictionary = g_atomic_rc_box_new0(Dictionary);
+    dictionary->own_entries = g_ptr_array_ref(entries);
+    index_own_entries(dictionary);
+    dictionary->built_in = dictionary->own;
+    return dictionary;
+}
+
 Dictionary *dictionary_ref(Dictionary *dictionary)
 {
     return g_atomic_rc_box_acquire(dictionary);
@@ -46,7 +55,7 @@ static void dictionary_clear(gpointer data)
     g_free(dictionary->own_homophones);
     g_bytes_unref(dictionary->own_bytes);
     g_ptr_array_unref(dictionary->own_entries);
-    lexicon_unref(dictionary->lexicon);
+    g_clear_pointer(&dictionary->lexicon, lexicon_unref);
 }
 
 void dictionary_unref(Dictionary *dictionary)
@@ -77,7 +86,7 @@ gboolean dictionary_replaces(const Dictionary *dictionary, const Entry *built_in
 {
     const GPtrArray *own = dictionary_lookup(dictionary, &built_in->letters).own_entries;
     for (guint i = 0; own && i < own->len; i++)
-        if (entry_equal(own->pdata[i], built_in))
+        if (((const Entry *)own->pdata[i])->id == built_in->id)
             return TRUE;
     return FALSE;
 }
@@ -108,12 +117,15 @@ Entry *dictionary_find(const Dictionary *dictionary, const char *reading, const 
     if (!letters_fold(reading, &letters))
         return NULL;
     g_autoptr(GPtrArray) homophones = dictionary_homophones(dictionary, &letters);
+    Entry *by_alias = NULL;
     for (guint i = 0; i < homophones->len; i++) {
         Entry *entry = homophones->pdata[i];
         if (g_str_equal(entry->reading, reading) && g_str_equal(entry->spelling, spelling))
             return entry_ref(entry);
+        if (!by_alias && entry_has_name(entry, reading, spelling))
+            by_alias = entry;
     }
-    return NULL;
+    return by_alias ? entry_ref(by_alias) : NULL;
 }
 
 GPtrArray *dictionary_entries(const Dictionary *dictionary)

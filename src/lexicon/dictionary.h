@@ -30,6 +30,9 @@ typedef struct {
 
 /* `own_entries` may be NULL, and may hold entries that do not fit a row. */
 Dictionary *dictionary_new(Lexicon *lexicon, GPtrArray *own_entries);
+
+/* A dictionary of these entries alone, which serves to judge and to solve, and for nothing else. */
+Dictionary *dictionary_new_of_list(GPtrArray *entries);
 Dictionary *dictionary_ref(Dictionary *dictionary);
 void dictionary_unref(Dictionary *dictionary);
 
@@ -41,14 +44,14 @@ WordFacts dictionary_lookup(const Dictionary *dictionary, const Letters *letters
 gboolean dictionary_has_prefix(const Dictionary *dictionary, const Letters *letters);
 
 /* The entries of a word as they are shown in play, the player's own first. The caller owns the
- * array. An own entry takes the place of a built-in one with its reading and written form. */
+ * array. An own entry takes the place of the built-in one that it was adopted as. */
 GPtrArray *dictionary_homophones(const Dictionary *dictionary, const Letters *letters);
 
 /* Whether the letters would be a word but for being adult, and so are not to be shown or offered.
  */
 gboolean dictionary_hides_word(const Dictionary *dictionary, const Letters *letters);
 
-/* The entry with this reading and spelling, or NULL. The caller owns it. */
+/* The entry with this name, or else with this alias; or NULL. The caller owns it. */
 Entry *dictionary_find(const Dictionary *dictionary, const char *reading, const char *spelling);
 
 /* Every entry that counts in play, in gojūon order. The caller owns the array. */

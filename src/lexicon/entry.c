@@ -6,10 +6,6 @@
 #include <string.h>
 
 enum {
-    GIST_MAX_CHARACTERS = 40
-};
-
-enum {
     KANA_FIRST = U'ぁ',
     KANA_LAST = U'ー',
 };
@@ -58,8 +54,57 @@ Entry *entry_new(const char *reading, const char *word, const char *spelling, co
     entry->spelling = put_text(&room, spelling);
     entry->meaning = put_text(&room, meaning);
     entry->tier = TIER_ANY;
+    entry->familiarity = KNOWN_UNGRADED;
     entry->letters = fold_reading(reading);
     return entry;
+}
+
+static void sense_clear(gpointer sense)
+{
+    g_strfreev(((Sense *)sense)->glosses);
+}
+
+GArray *sense_array_new(void)
+{
+    GArray *senses = g_array_sized_new(FALSE, FALSE, sizeof(Sense), 1);
+    g_array_set_clear_func(senses, sense_clear);
+    return senses;
+}
+
+char *sense_text(const Sense *sense)
+{
+    return g_strjoinv(", ", sense->glosses);
+}
+
+Entry *entry_new_with_senses(const char *reading, const char *word, const char *spelling,
+                             GArray *senses)
+{
+    g_autoptr(GString) meaning = g_string_new(NULL);
+    for (guint i = 0; i < senses->len; i++) {
+        g_autofree char *text = sense_text(&g_array_index(senses, Sense, i));
+        g_string_append(g_string_append(meaning, i ? "; " : ""), text);
+    }
+    Entry *entry = entry_new(reading, word, spelling, meaning->str);
+    entry->senses = g_array_ref(senses);
+    return entry;
+}
+
+Entry *entry_respell(const Entry *entry, const char *reading, const char *word,
+                     const char *spelling, const char *meaning)
+{
+    Entry *copy = entry_new(reading, word, spelling, meaning ? meaning : entry->meaning);
+    const gboolean keeps_senses = entry->senses && g_str_equal(copy->meaning, entry->meaning);
+    copy->meaning_ja = g_strdup(entry->meaning_ja);
+    copy->senses = keeps_senses ? g_array_ref(entry->senses) : NULL;
+    copy->themes = entry->themes;
+    copy->own_themes = g_strdupv(entry->own_themes);
+    copy->tier = entry->tier;
+    copy->rating = entry->rating;
+    copy->familiarity = entry->familiarity;
+    copy->id = entry->id;
+    for (guint i = 0; i < entry_count_names(entry); i++)
+        entry_add_alias(copy, entry_name(entry, i).reading, entry_name(entry, i).spelling);
+    return copy;
 }
 
 Entry *entry_ref(Entry *entry)
@@ -69,7 +114,11 @@ Entry *entry_ref(Entry *entry)
 
 static void entry_clear(gpointer data)
 {
-    g_strfreev(((Entry *)data)->own_themes);
+    Entry *entry = data;
+    g_free(entry->meaning_ja);
+    g_clear_pointer(&entry->senses, g_array_unref);
+    g_clear_pointer(&entry->aliases, g_array_unref);
+    g_strfreev(entry->own_themes);
 }
 
 void entry_unref(Entry *entry)
@@ -93,6 +142,53 @@ gboolean entry_equal(gconstpointer first, gconstpointer second)
     const Entry *a = first;
     const Entry *b = second;
     return g_str_equal(a->reading, b->reading) && g_str_equal(a->spelling, b->spelling);
+}
+
+guint entry_count_names(const Entry *entry)
+{
+    return 1 + (entry->aliases ? entry->aliases->len : 0);
+}
+
+Name entry_name(const Entry *entry, guint index)
+{
+    return index ? g_array_index(entry->aliases, Name, index - 1)
+                 : (Name){entry->reading, entry->spelling};
+}
+
+gboolean entry_has_name(const Entry *entry, const char *reading, const char *spelling)
+{
+    for (guint i = 0; i < entry_count_names(entry); i++) {
+        const Name name = entry_name(entry, i);
+        if (g_str_equal(name.spelling, spelling) && g_str_equal(name.reading, reading))
+            return TRUE;
+    }
+    return FALSE;
+}
+
+static void name_clear(gpointer name)
+{
+    g_free(((Name *)name)->reading);
+    g_free(((Name *)name)->spelling);
+}
+
+void entry_add_alias(Entry *entry, const char *reading, const char *spelling)
+{
+    if (entry_has_name(entry, reading, spelling))
+        return;
+    if (!entry->aliases) {
+        entry->aliases = g_array_new(FALSE, FALSE, sizeof(Name));
+        g_array_set_clear_func(entry->aliases, name_clear);
+    }
+    const Name name = {g_strdup(reading), g_strdup(spelling)};
+    g_array_append_val(entry->aliases, name);
+}
+
+PartsOfSpeech entry_parts(const Entry *entry)
+{
+    PartsOfSpeech parts = 0;
+    for (guint i = 0; entry->senses && i < entry->senses->len; i++)
+        parts |= g_array_index(entry->senses, Sense, i).parts;
+    return parts;
 }
 
 void entry_set_themes(Entry *entry, const char *const *ids)
@@ -129,62 +225,6 @@ gboolean entry_has_theme(const Entry *entry, const char *id)
     if (theme_from_id(id, &theme))
         return (entry->themes & THEME_BIT(theme)) != 0;
     return entry->own_themes && g_strv_contains((const char *const *)entry->own_themes, id);
-}
-
-static char *first_sense(const char *meaning, gboolean with_brackets)
-{
-    GString *sense = g_string_new(NULL);
-    int depth = 0;
-    for (const char *p = meaning; *p && *p != '\n' && (depth || *p != ';'); p++) {
-        depth += *p == '(';
-        const gboolean after_space = sense->len && sense->str[sense->len - 1] == ' ';
-        if (with_brackets || !depth) {
-            if (after_space && strchr(" ,", *p))
-                g_string_truncate(sense, sense->len - 1);
-            g_string_append_c(sense, *p);
-        }
-        depth -= depth && *p == ')';
-    }
-    return g_strstrip(g_string_free(sense, FALSE));
-}
-
-/* What two spellings of an English gloss have in common: colour and color, tyre and tire. */
-static char *outline_of(const char *gloss)
-{
-    GString *outline = g_string_new(NULL);
-    for (const char *p = gloss; *p; p++) {
-        const char c = *p == 'z' ? 's' : g_ascii_tolower(*p);
-        if (p == gloss || (!strchr("aeiouy -", c) && c != outline->str[outline->len - 1]))
-            g_string_append_c(outline, c);
-    }
-    return g_string_free(outline, FALSE);
-}
-
-static char *without_respellings(const char *sense)
-{
-    g_auto(GStrv) glosses = g_strsplit(sense, ", ", -1);
-    g_autoptr(GHashTable) outlines = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    GString *kept = g_string_new(NULL);
-    for (GStrv gloss = glosses; *gloss; gloss++)
-        if (g_hash_table_add(outlines, outline_of(*gloss)))
-            g_string_append_printf(kept, "%s%s", gloss == glosses ? "" : ", ", *gloss);
-    return g_string_free(kept, FALSE);
-}
-
-char *entry_gist(const Entry *entry)
-{
-    g_autofree char *bare = first_sense(entry->meaning, FALSE);
-    g_autofree char *gist = *bare ? without_respellings(bare) : first_sense(entry->meaning, TRUE);
-    if (g_utf8_strlen(gist, -1) <= GIST_MAX_CHARACTERS)
-        return g_steal_pointer(&gist);
-
-    /* Whole glosses if any fit, else whole words, else as much as there is room for. */
-    const gssize room = g_utf8_offset_to_pointer(gist, GIST_MAX_CHARACTERS - 1) - gist;
-    const char *comma = g_strrstr_len(gist, room + 2, ", ");
-    if (comma)
-        return g_strndup(gist, comma - gist);
-    const char *space = g_strrstr_len(gist, room, " ");
-    return g_strdup_printf("%.*s…", (int)(space ? space - gist : room), gist);
 }
 
 const char *entry_kana(const Entry *entry)

@@ -21,22 +21,76 @@ typedef enum {
     RATING_ADULT, /* sexual, a slur or drug slang: it is no word unless the player asks for those */
 } Rating;
 
+/* How well ordinary Japanese people know a word. */
+typedef enum {
+    KNOWN_TO_FEW,
+    KNOWN_UNGRADED,
+    KNOWN_TO_READERS,
+    KNOWN_TO_ADULTS,
+    KNOWN_TO_CHILDREN,
+} Familiarity;
+
+typedef enum {
+    PART_NOUN = 1 << 0,
+    PART_SURU_NOUN = 1 << 1, /* it makes a verb with する */
+    PART_PRONOUN = 1 << 2,
+    PART_ICHIDAN_VERB = 1 << 3,
+    PART_GODAN_VERB = 1 << 4,
+    PART_IRREGULAR_VERB = 1 << 5, /* する, 来る, and the verbs that end in them */
+    PART_I_ADJECTIVE = 1 << 6,
+    PART_NA_ADJECTIVE = 1 << 7,
+    PART_ADVERB = 1 << 8,
+    PART_EXPRESSION = 1 << 9,
+    PART_INTERJECTION = 1 << 10,
+} PartsOfSpeech;
+
+/* One of the things that a word means, in English. */
 typedef struct {
-    char *reading;   /* hiragana, with its small kana */
-    char *word;      /* as it is usually written: 猫, コーヒー */
-    char *spelling;  /* the headword, which with the reading identifies it: 猫, 珈琲 */
-    char *meaning;   /* "; " parts the senses, and ", " the glosses of one */
-    Letters letters; /* of length 0 if the reading cannot fit a row */
+    PartsOfSpeech parts;
+    GStrv glosses; /* at least one */
+} Sense;
+
+/* A reading and a spelling, which is what the player's data knows an entry by. */
+typedef struct {
+    char *reading;
+    char *spelling;
+} Name;
+
+typedef struct {
+    char *reading;    /* hiragana, with its small kana */
+    char *word;       /* as it is usually written: 猫, コーヒー */
+    char *spelling;   /* the headword, which with the reading identifies it: 猫, 珈琲 */
+    char *meaning;    /* the player's own text, or the senses separated by "; " */
+    char *meaning_ja; /* one short line, or NULL */
+    GArray *senses;   /* of Sense; NULL if the meaning is the player's own */
+    GArray *aliases;  /* the Name of each other way to write it, or NULL */
+    Letters letters;  /* of length 0 if the reading cannot fit a row */
     ThemeSet themes;
     GStrv own_themes; /* the player's own themes, or NULL */
     Tier tier;
     Rating rating;
-    gboolean abridged; /* its meaning lacks an adult sense that the source has */
-    gboolean own;      /* one of the player's words */
+    Familiarity familiarity;
+    guint32 id;   /* in the lexicon, of this entry or of the one that it stands in for; or 0 */
+    gboolean own; /* one of the player's words */
 } Entry;
+
+/* An empty array that owns the Sense put in it. */
+GArray *sense_array_new(void);
+
+/* The glosses separated by ", ". The caller owns the string. */
+char *sense_text(const Sense *sense);
 
 /* An entry of TIER_ANY with no themes, for the caller to fill in. */
 Entry *entry_new(const char *reading, const char *word, const char *spelling, const char *meaning);
+
+/* The same with a meaning made of senses, to which it takes a reference. */
+Entry *entry_new_with_senses(const char *reading, const char *word, const char *spelling,
+                             GArray *senses);
+
+/* A copy of an entry that is written another way, and has another meaning unless that is NULL. The
+ * name that it had becomes an alias. */
+Entry *entry_respell(const Entry *entry, const char *reading, const char *word,
+                     const char *spelling, const char *meaning);
 Entry *entry_ref(Entry *entry);
 void entry_unref(Entry *entry);
 
@@ -49,6 +103,17 @@ GPtrArray *entry_array_new(void);
 guint entry_hash(gconstpointer entry);
 gboolean entry_equal(gconstpointer first, gconstpointer second);
 
+/* Its names, its own first and then its aliases. They are borrowed. */
+guint entry_count_names(const Entry *entry);
+Name entry_name(const Entry *entry, guint index);
+gboolean entry_has_name(const Entry *entry, const char *reading, const char *spelling);
+
+/* Adds an alias to an entry that is not shared yet, unless it has that name. */
+void entry_add_alias(Entry *entry, const char *reading, const char *spelling);
+
+/* All that any of its senses is. */
+PartsOfSpeech entry_parts(const Entry *entry);
+
 /* Sets its themes from ids; those that are not built in become its own themes. */
 void entry_set_themes(Entry *entry, const char *const *ids);
 
@@ -57,10 +122,6 @@ GStrv entry_theme_ids(const Entry *entry);
 
 /* Whether it has a theme, built in or its own. */
 gboolean entry_has_theme(const Entry *entry, const char *id);
-
-/* The first sense without its brackets or second spellings ("colour, color"), in 40 characters or
- * fewer. The caller owns it. */
-char *entry_gist(const Entry *entry);
 
 /* The reading as it is shown: in katakana for a word written so. */
 const char *entry_kana(const Entry *entry);

@@ -1,33 +1,133 @@
 #include "lexicon.h"
 
+#include "full-text.h"
+#include "romaji.h"
 #include "sql.h"
 
 #include <glib/gstdio.h>
 
-/* `id` runs in gojūon order, and `rank` orders the entries of one word. `censored` marks the
- * entries that a family sees abridged or not at all, and those that share a name with them. */
+/* `id` runs in gojūon order, and `rank` orders the entries of one word. `names` has each entry's
+ * own name and its aliases. A sense's glosses are separated by U+001F. */
 static const char schema[] =
-    "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; BEGIN;"
+    "PRAGMA journal_mode = OFF; PRAGMA synchronous = OFF; PRAGMA cache_size = -65536; BEGIN;"
+    "CREATE TABLE source (edition TEXT);"
     "CREATE TABLE entries (id INTEGER PRIMARY KEY, rank INTEGER, letters TEXT, reading TEXT,"
-    "  word TEXT, spelling TEXT, meaning TEXT, themes INTEGER, tier INTEGER, rating INTEGER,"
-    "  censored INTEGER)";
+    "  word TEXT, spelling TEXT, themes INTEGER, tier INTEGER, rating INTEGER,"
+    "  familiarity INTEGER);"
+    "CREATE TABLE senses (entry INTEGER, language TEXT, number INTEGER, parts INTEGER,"
+    "  glosses TEXT, PRIMARY KEY (entry, language, number)) WITHOUT ROWID;"
+    "CREATE TABLE names (entry INTEGER, number INTEGER, reading TEXT, spelling TEXT,"
+    "  PRIMARY KEY (entry, number)) WITHOUT ROWID;"
+    "CREATE VIRTUAL TABLE search USING fts5 (kana, written, romaji, english, japanese,"
+    "  content = '', columnsize = 0, tokenize = 'ascii')";
 
-static const char indexes[] =
-    "CREATE INDEX entries_by_word ON entries (letters, rank);"
-    "CREATE INDEX entries_by_tier ON entries (tier);"
-    "UPDATE entries SET censored = 1 WHERE (reading, spelling) IN"
-    "  (SELECT reading, spelling FROM entries WHERE censored);"
-    "CREATE INDEX censored_entries ON entries (rank) WHERE censored; COMMIT";
+static const char indexes[] = "CREATE INDEX entries_by_word ON entries (letters, rank);"
+                              "CREATE INDEX entries_by_tier ON entries (tier);"
+                              "CREATE INDEX adult_entries ON entries (id) WHERE rating = 2;"
+                              "CREATE INDEX names_by_name ON names (reading, spelling);"
+                              "INSERT INTO search (search) VALUES ('optimize'); COMMIT; VACUUM";
 
-static gboolean write_entries(const char *path, GPtrArray *entries, GError **error)
+G_STATIC_ASSERT(RATING_ADULT == 2);
+
+typedef enum {
+    INSERT_ENTRY,
+    INSERT_SENSE,
+    INSERT_NAME,
+    INSERT_SEARCH,
+    N_INSERTS,
+} Insert;
+
+typedef struct {
+    sqlite3_stmt *inserts[N_INSERTS];
+} Writer;
+
+static gboolean writer_prepare(Writer *writer, sqlite3 *db, GError **error)
+{
+    static const char *const sql[N_INSERTS] = {
+        [INSERT_ENTRY] = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        [INSERT_SENSE] = "INSERT INTO senses VALUES (?, ?, ?, ?, ?)",
+        [INSERT_NAME] = "INSERT INTO names VALUES (?, ?, ?, ?)",
+        [INSERT_SEARCH] = "INSERT INTO search (rowid, kana, written, romaji, english, japanese)"
+                          " VALUES (?, ?, ?, ?, ?, ?)",
+    };
+    for (Insert insert = 0; insert < N_INSERTS; insert++) {
+        writer->inserts[insert] = sql_query(db, error, sql[insert], "");
+        if (!writer->inserts[insert])
+            return FALSE;
+    }
+    return TRUE;
+}
+
+static void writer_clear(Writer *writer)
+{
+    for (Insert insert = 0; insert < N_INSERTS; insert++)
+        sqlite3_finalize(writer->inserts[insert]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Writer, writer_clear)
+
+static gboolean write_senses(const Writer *writer, int id, const Entry *entry, GError **error)
+{
+    sqlite3_stmt *insert = writer->inserts[INSERT_SENSE];
+    for (guint i = 0; i < entry->senses->len; i++) {
+        const Sense *sense = &g_array_index(entry->senses, Sense, i);
+        g_autofree char *glosses = g_strjoinv("\x1f", sense->glosses);
+        if (!sql_rerun(insert, error, "isiis", id, "en", (int)i, sense->parts, glosses))
+            return FALSE;
+    }
+    return !entry->meaning_ja ||
+           sql_rerun(insert, error, "isiis", id, "ja", 0, 0, entry->meaning_ja);
+}
+
+static gboolean write_names(const Writer *writer, int id, const Entry *entry, GError **error)
+{
+    for (guint i = 0; i < entry_count_names(entry); i++)
+        if (!sql_rerun(writer->inserts[INSERT_NAME], error, "iiss", id, (int)i,
+                       entry_name(entry, i).reading, entry_name(entry, i).spelling))
+            return FALSE;
+    return TRUE;
+}
+
+static char *tokens_of(const char *text, char *(*tokenize)(const char *))
+{
+    g_autofree char *folded = full_text_fold(text ? text : "");
+    return tokenize(folded);
+}
+
+static gboolean write_search(const Writer *writer, int id, const Entry *entry, GError **error)
+{
+    g_autoptr(GString) spellings = g_string_new(NULL);
+    for (guint i = 0; i < entry_count_names(entry); i++)
+        g_string_append_printf(spellings, i ? " %s" : "%s", entry_name(entry, i).spelling);
+    g_autofree char *shown = romaji_from_kana(entry->reading);
+    g_autofree char *kana = tokens_of(entry->reading, full_text_characters);
+    g_autofree char *written = tokens_of(spellings->str, full_text_characters);
+    g_autofree char *romaji = full_text_words(shown);
+    g_autofree char *english = tokens_of(entry->meaning, full_text_words);
+    g_autofree char *japanese = tokens_of(entry->meaning_ja, full_text_characters);
+    return sql_rerun(writer->inserts[INSERT_SEARCH], error, "isssss", id, kana, written, romaji,
+                     english, japanese);
+}
+
+static gboolean write_entry(const Writer *writer, int id, int rank, const Entry *entry,
+                            GError **error)
+{
+    g_autofree char *letters = letters_to_string(&entry->letters);
+    return sql_rerun(writer->inserts[INSERT_ENTRY], error, "iissssxiii", id, rank, letters,
+                     entry->reading, entry->word, entry->spelling, (gint64)entry->themes,
+                     entry->tier, entry->rating, entry->familiarity) &&
+           write_senses(writer, id, entry, error) && write_names(writer, id, entry, error) &&
+           write_search(writer, id, entry, error);
+}
+
+static gboolean write_entries(const char *path, GPtrArray *entries, const char *edition,
+                              GError **error)
 {
     g_unlink(path);
     g_autoptr(sqlite3) db = sql_open(path, SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, error);
-    if (!db || !sql_script(db, schema, error))
-        return FALSE;
-    g_autoptr(sqlite3_stmt) insert =
-        sql_query(db, error, "INSERT INTO entries VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)", "");
-    if (!insert)
+    g_auto(Writer) writer = {0};
+    if (!db || !sql_script(db, schema, error) || !writer_prepare(&writer, db, error) ||
+        !sql_run(db, error, "INSERT INTO source VALUES (?)", "s", edition))
         return FALSE;
 
     g_autoptr(GHashTable) ranks = g_hash_table_new(NULL, NULL);
@@ -40,11 +140,8 @@ static gboolean write_entries(const char *path, GPtrArray *entries, GError **err
 
     for (guint i = 0; i < sorted->len; i++) {
         const Entry *entry = sorted->pdata[i];
-        g_autofree char *letters = letters_to_string(&entry->letters);
-        if (!sql_rerun(insert, error, "isssssiiii",
-                       GPOINTER_TO_INT(g_hash_table_lookup(ranks, entry)), letters, entry->reading,
-                       entry->word, entry->spelling, entry->meaning, entry->themes, entry->tier,
-                       entry->rating, entry->abridged || entry->rating == RATING_ADULT))
+        if (!write_entry(&writer, (int)i + 1, GPOINTER_TO_INT(g_hash_table_lookup(ranks, entry)),
+                         entry, error))
             return FALSE;
     }
     return sql_script(db, indexes, error);
@@ -59,15 +156,16 @@ static gboolean write_index(const char *folder, const char *name, const GPtrArra
                                error);
 }
 
-gboolean lexicon_write(const char *folder, GPtrArray *entries, GError **error)
+gboolean lexicon_write(const char *folder, GPtrArray *entries, const char *edition, GError **error)
 {
+    g_return_val_if_fail(folder && entries && edition, FALSE);
     g_autoptr(GPtrArray) for_families = g_ptr_array_sized_new(entries->len);
     for (guint i = 0; i < entries->len; i++)
         if (((const Entry *)entries->pdata[i])->rating != RATING_ADULT)
             g_ptr_array_add(for_families, entries->pdata[i]);
 
     g_autofree char *entries_path = g_build_filename(folder, LEXICON_ENTRIES_FILE, NULL);
-    return write_entries(entries_path, entries, error) &&
+    return write_entries(entries_path, entries, edition, error) &&
            write_index(folder, LEXICON_ADULT_INDEX_FILE, entries, error) &&
            write_index(folder, LEXICON_INDEX_FILE, for_families, error);
 }

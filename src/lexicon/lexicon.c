@@ -5,25 +5,207 @@
 
 #include <glib/gi18n.h>
 
-#define SELECT_ENTRIES "SELECT reading, word, spelling, meaning, themes, tier, rating FROM entries "
+#define SUMMARY "SELECT id, entries.reading, length(letters), themes FROM entries "
 
-enum {
-    STEPS_BETWEEN_CANCEL_CHECKS = 10000,
-    LOOKUPS_WORTH_A_SCAN = 2000,
+/* In each, ?1 is the highest rating that may be shown. */
+typedef enum {
+    READ_ENTRY,
+    READ_SENSES,
+    READ_ALIASES,
+    READ_WORD,
+    READ_TIER,
+    READ_READING,
+    READ_ALL,
+    READ_NAME,
+    READ_MATCHES,
+    READ_HIDDEN_NAMES,
+    N_READS,
+} Read;
+
+static const char *const reads[N_READS] = {
+    [READ_ENTRY] = "SELECT reading, word, spelling, themes, tier, rating, familiarity FROM entries"
+                   " WHERE id = ?2",
+    [READ_SENSES] = "SELECT language = 'ja', parts, glosses FROM senses WHERE entry = ?2",
+    [READ_ALIASES] = "SELECT reading, spelling FROM names WHERE entry = ?2 AND number > 0",
+    [READ_WORD] = "SELECT id FROM entries WHERE letters = ?2 AND rating <= ?1 ORDER BY rank",
+    [READ_TIER] = "SELECT id FROM entries INDEXED BY entries_by_tier"
+                  " WHERE tier >= ?2 AND rating <= ?1 AND letters != '' ORDER BY id",
+    [READ_READING] = "SELECT id FROM entries"
+                     " WHERE id IN (SELECT entry FROM names WHERE reading = ?2) ORDER BY rank",
+    [READ_ALL] = SUMMARY "WHERE rating <= ?1 ORDER BY id",
+    [READ_NAME] = SUMMARY "JOIN names ON entry = id WHERE names.reading = ?2 AND"
+                          " names.spelling = ?3 AND rating <= ?1 ORDER BY number > 0, rank",
+    [READ_MATCHES] = "SELECT id FROM search JOIN entries ON id = search.rowid WHERE search MATCH ?2"
+                     " AND rating <= ?1 ORDER BY search.rowid",
+    [READ_HIDDEN_NAMES] =
+        "SELECT names.reading || ' ' || names.spelling FROM entries JOIN names ON entry = id"
+        " WHERE rating = 2 AND NOT EXISTS (SELECT 1 FROM names AS namesake JOIN entries AS other"
+        "  ON other.id = namesake.entry WHERE namesake.reading = names.reading"
+        "  AND namesake.spelling = names.spelling AND other.rating <= ?1)",
+};
+
+struct LexiconReader {
+    sqlite3 *db;
+    Rating highest_rating;
+    sqlite3_stmt *statements[N_READS]; /* prepared when first used */
 };
 
 struct Lexicon {
     char *entries_path;
-    sqlite3 *db;
+    char *edition;
     Audience audience;
     GBytes *mapped[N_AUDIENCES];
     const WordIndex *indexes[N_AUDIENCES];
-    GHashTable *censored; /* of Entry; read when it is first needed */
+    GMutex *lock; /* for what follows */
+    LexiconReader *reader;
+    GHashTable *hidden_names; /* read when first needed */
 };
 
-static sqlite3 *connect_to(const Lexicon *lexicon, GError **error)
+static LexiconReader *connect_to(const Lexicon *lexicon, GError **error)
 {
-    return sql_open(lexicon->entries_path, SQLITE_OPEN_READONLY | SQLITE_OPEN_FULLMUTEX, error);
+    g_autoptr(LexiconReader) reader = g_new0(LexiconReader, 1);
+    reader->highest_rating = lexicon->audience == AUDIENCE_ADULT ? RATING_ADULT : RATING_GRIM;
+    reader->db = sql_open(lexicon->entries_path, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, error);
+    return reader->db ? g_steal_pointer(&reader) : NULL;
+}
+
+/* The file was readable when it was opened, so a failure now is a broken installation. */
+static void check_read(const GError *error)
+{
+    if (error)
+        g_error("%s", error->message);
+}
+
+LexiconReader *lexicon_reader_new(const Lexicon *lexicon)
+{
+    GError *error = NULL;
+    LexiconReader *reader = connect_to(lexicon, &error);
+    /* One transaction spares each look-up the locking of the file. */
+    if (reader)
+        sql_script(reader->db, "BEGIN", &error);
+    check_read(error);
+    return reader;
+}
+
+void lexicon_reader_free(LexiconReader *reader)
+{
+    for (Read read = 0; read < N_READS; read++)
+        sqlite3_finalize(reader->statements[read]);
+    sqlite3_close_v2(reader->db);
+    g_free(reader);
+}
+
+/* The statement, ready for its values from ?2 on. */
+static sqlite3_stmt *begin_read(LexiconReader *reader, Read read)
+{
+    GError *error = NULL;
+    if (!reader->statements[read])
+        reader->statements[read] =
+            sql_query(reader->db, &error, reads[read], "i", reader->highest_rating);
+    check_read(error);
+    sqlite3_reset(reader->statements[read]);
+    return reader->statements[read];
+}
+
+static sqlite3_stmt *read_by_number(LexiconReader *reader, Read read, gint64 number)
+{
+    sqlite3_stmt *rows = begin_read(reader, read);
+    sqlite3_bind_int64(rows, 2, number);
+    return rows;
+}
+
+static sqlite3_stmt *read_by_text(LexiconReader *reader, Read read, const char *text)
+{
+    sqlite3_stmt *rows = begin_read(reader, read);
+    sqlite3_bind_text(rows, 2, text, -1, SQLITE_TRANSIENT);
+    return rows;
+}
+
+static gboolean next_row(sqlite3_stmt *rows)
+{
+    GError *error = NULL;
+    const gboolean found = sql_next(rows, &error);
+    check_read(error);
+    return found;
+}
+
+Entry *lexicon_reader_entry(LexiconReader *reader, guint32 id)
+{
+    g_autoptr(GArray) senses = sense_array_new();
+    char *japanese = NULL;
+    for (sqlite3_stmt *row = read_by_number(reader, READ_SENSES, id); next_row(row);) {
+        if (sqlite3_column_int(row, 0)) {
+            g_free(japanese);
+            japanese = g_strdup(sql_text(row, 2));
+        } else {
+            const Sense sense = {sqlite3_column_int(row, 1),
+                                 g_strsplit(sql_text(row, 2), "\x1f", -1)};
+            g_array_append_val(senses, sense);
+        }
+    }
+
+    sqlite3_stmt *row = read_by_number(reader, READ_ENTRY, id);
+    if (!next_row(row))
+        g_error("The lexicon has no entry %u", id);
+    Entry *entry =
+        entry_new_with_senses(sql_text(row, 0), sql_text(row, 1), sql_text(row, 2), senses);
+    entry->id = id;
+    entry->meaning_ja = japanese;
+    entry->themes = (ThemeSet)sqlite3_column_int64(row, 3);
+    entry->tier = sqlite3_column_int(row, 4);
+    entry->rating = sqlite3_column_int(row, 5);
+    entry->familiarity = sqlite3_column_int(row, 6);
+
+    for (row = read_by_number(reader, READ_ALIASES, id); next_row(row);)
+        entry_add_alias(entry, sql_text(row, 0), sql_text(row, 1));
+    return entry;
+}
+
+static GPtrArray *read_entries(LexiconReader *reader, sqlite3_stmt *ids)
+{
+    GPtrArray *entries = entry_array_new();
+    while (next_row(ids))
+        g_ptr_array_add(entries, lexicon_reader_entry(reader, sqlite3_column_int(ids, 0)));
+    return entries;
+}
+
+static gboolean read_summary(sqlite3_stmt *row, EntrySummary *summary)
+{
+    if (!next_row(row))
+        return FALSE;
+    *summary = (EntrySummary){sqlite3_column_int(row, 0), sql_text(row, 1),
+                              sqlite3_column_int(row, 2), (ThemeSet)sqlite3_column_int64(row, 3)};
+    return TRUE;
+}
+
+gboolean lexicon_reader_next(LexiconReader *reader, EntrySummary *summary)
+{
+    sqlite3_stmt *rows = reader->statements[READ_ALL];
+    return read_summary(rows ? rows : begin_read(reader, READ_ALL), summary);
+}
+
+gboolean lexicon_reader_find(LexiconReader *reader, const char *reading, const char *spelling,
+                             EntrySummary *summary)
+{
+    sqlite3_stmt *rows = read_by_text(reader, READ_NAME, reading);
+    sqlite3_bind_text(rows, 3, spelling, -1, SQLITE_TRANSIENT);
+    return read_summary(rows, summary);
+}
+
+GPtrArray *lexicon_reader_read_as(LexiconReader *reader, const char *reading)
+{
+    return read_entries(reader, read_by_text(reader, READ_READING, reading));
+}
+
+GArray *lexicon_reader_match(LexiconReader *reader, const char *expression)
+{
+    GArray *ids = g_array_new(FALSE, FALSE, sizeof(guint32));
+    sqlite3_stmt *row = read_by_text(reader, READ_MATCHES, expression);
+    while (next_row(row)) {
+        const guint32 id = sqlite3_column_int(row, 0);
+        g_array_append_val(ids, id);
+    }
+    return ids;
 }
 
 static gboolean map_index(Lexicon *lexicon, const char *folder, Audience audience, GError **error)
@@ -39,19 +221,32 @@ static gboolean map_index(Lexicon *lexicon, const char *folder, Audience audienc
            fail(error, _("%s is damaged; install the game again"), path);
 }
 
+static gboolean read_edition(Lexicon *lexicon, GError **error)
+{
+    g_autoptr(sqlite3_stmt) row =
+        sql_query(lexicon->reader->db, error, "SELECT max(edition) FROM source", "");
+    if (!row || !sql_next(row, error))
+        return FALSE;
+    lexicon->edition = g_strdup(sql_text(row, 0));
+    return TRUE;
+}
+
 Lexicon *lexicon_open(const char *folder, Audience audience, GError **error)
 {
     g_return_val_if_fail(folder && audience < N_AUDIENCES, NULL);
     g_autoptr(Lexicon) lexicon = g_atomic_rc_box_new0(Lexicon);
     lexicon->audience = audience;
+    lexicon->lock = g_new(GMutex, 1);
+    g_mutex_init(lexicon->lock);
     if (!map_index(lexicon, folder, AUDIENCE_FAMILY, error) ||
         !map_index(lexicon, folder, AUDIENCE_ADULT, error))
         return NULL;
     lexicon->entries_path = g_build_filename(folder, LEXICON_ENTRIES_FILE, NULL);
-    lexicon->db = connect_to(lexicon, error);
+    lexicon->reader = connect_to(lexicon, error);
     /* Look-ups seldom come back to a page, and the system keeps the file anyway. */
-    if (!lexicon->db ||
-        !sql_script(lexicon->db, "PRAGMA cache_size = 32; " SELECT_ENTRIES "LIMIT 1", error))
+    if (!lexicon->reader ||
+        !sql_script(lexicon->reader->db, "PRAGMA cache_size = 48; BEGIN", error) ||
+        !read_edition(lexicon, error))
         return NULL;
     return g_steal_pointer(&lexicon);
 }
@@ -64,16 +259,24 @@ Lexicon *lexicon_ref(Lexicon *lexicon)
 static void lexicon_clear(gpointer data)
 {
     Lexicon *lexicon = data;
-    g_free(lexicon->entries_path);
-    sqlite3_close_v2(lexicon->db);
+    g_clear_pointer(&lexicon->hidden_names, g_hash_table_unref);
+    g_clear_pointer(&lexicon->reader, lexicon_reader_free);
+    g_mutex_clear(lexicon->lock);
+    g_free(lexicon->lock);
     for (Audience audience = 0; audience < N_AUDIENCES; audience++)
         g_bytes_unref(lexicon->mapped[audience]);
-    g_clear_pointer(&lexicon->censored, g_hash_table_unref);
+    g_free(lexicon->edition);
+    g_free(lexicon->entries_path);
 }
 
 void lexicon_unref(Lexicon *lexicon)
 {
     g_atomic_rc_box_release_full(lexicon, lexicon_clear);
+}
+
+const char *lexicon_edition(const Lexicon *lexicon)
+{
+    return lexicon->edition;
 }
 
 Audience lexicon_audience(const Lexicon *lexicon)
@@ -96,164 +299,37 @@ gboolean lexicon_hides_word(const Lexicon *lexicon, const Letters *letters)
     return !word_index_has(lexicon_index(lexicon), letters) && lexicon_knows_word(lexicon, letters);
 }
 
-static Rating highest_rating(const Lexicon *lexicon)
-{
-    return lexicon->audience == AUDIENCE_ADULT ? RATING_ADULT : RATING_GRIM;
-}
-
-static gboolean read_entry(sqlite3_stmt *row, gpointer entries, G_GNUC_UNUSED GError **error)
-{
-    Entry *entry =
-        entry_new(sql_text(row, 0), sql_text(row, 1), sql_text(row, 2), sql_text(row, 3));
-    entry->themes = sqlite3_column_int(row, 4);
-    entry->tier = sqlite3_column_int(row, 5);
-    entry->rating = sqlite3_column_int(row, 6);
-    g_ptr_array_add(entries, entry);
-    return TRUE;
-}
-
-static GPtrArray *read_entries(sqlite3_stmt *rows, GError **error)
-{
-    g_autoptr(GPtrArray) entries = entry_array_new();
-    return sql_each(rows, read_entry, entries, error) ? g_steal_pointer(&entries) : NULL;
-}
-
-/* The file was readable when it was opened, so a failure now is a broken installation. */
-static GPtrArray *read_or_abort(sqlite3_stmt *rows, GError **error)
-{
-    GPtrArray *entries = read_entries(rows, error);
-    if (!entries)
-        g_error("%s", (*error)->message);
-    return entries;
-}
-
 GPtrArray *lexicon_homophones(const Lexicon *lexicon, const Letters *letters)
 {
     if (!word_index_has(lexicon_index(lexicon), letters))
         return entry_array_new();
-    GError *error = NULL;
     g_autofree char *text = letters_to_string(letters);
-    const char *sql = SELECT_ENTRIES "WHERE letters = ? AND rating <= ? ORDER BY rank";
-    return read_or_abort(sql_query(lexicon->db, &error, sql, "si", text, highest_rating(lexicon)),
-                         &error);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(lexicon->lock);
+    return read_entries(lexicon->reader, read_by_text(lexicon->reader, READ_WORD, text));
 }
 
 GPtrArray *lexicon_entries(const Lexicon *lexicon, Tier tier)
 {
-    GError *error = NULL;
-    const char *sql = SELECT_ENTRIES "WHERE id IN (SELECT id FROM entries WHERE tier >= ?)"
-                                     " AND rating <= ? ORDER BY id";
-    return read_or_abort(sql_query(lexicon->db, &error, sql, "ii", tier, highest_rating(lexicon)),
-                         &error);
+    g_autoptr(LexiconReader) reader = lexicon_reader_new(lexicon);
+    return read_entries(reader, read_by_number(reader, READ_TIER, tier));
 }
 
-/* Of entries that share a name the first that a family may see stands for all, if there is one. */
-static GHashTable *read_censored(const Lexicon *lexicon)
+Entry *lexicon_entry(const Lexicon *lexicon, guint32 id)
 {
-    GError *error = NULL;
-    const char *sql = SELECT_ENTRIES "WHERE censored ORDER BY rank";
-    g_autoptr(GPtrArray) entries = read_or_abort(sql_query(lexicon->db, &error, sql, ""), &error);
-    GHashTable *censored =
-        g_hash_table_new_full(entry_hash, entry_equal, (GDestroyNotify)entry_unref, NULL);
-    for (guint i = 0; i < entries->len; i++) {
-        const Entry *namesake = g_hash_table_lookup(censored, entries->pdata[i]);
-        if (!namesake || namesake->rating == RATING_ADULT)
-            g_hash_table_add(censored, entry_ref(entries->pdata[i]));
-    }
-    return censored;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(lexicon->lock);
+    return lexicon_reader_entry(lexicon->reader, id);
 }
 
-Entry *lexicon_censor(Lexicon *lexicon, Entry *stored)
+gboolean lexicon_hides_name(Lexicon *lexicon, const char *reading, const char *spelling)
 {
     if (lexicon->audience == AUDIENCE_ADULT)
-        return stored;
-    if (g_once_init_enter(&lexicon->censored))
-        g_once_init_leave(&lexicon->censored, read_censored(lexicon));
-    Entry *current = g_hash_table_lookup(lexicon->censored, stored);
-    if (!current)
-        return stored;
-    return current->rating == RATING_ADULT ? NULL : current;
-}
-
-typedef struct {
-    GHashTable *readings;
-    ReadingVisitor visit;
-    GPtrArray *group; /* the entries so far of one reading */
-    gpointer value;
-} Visit;
-
-static void end_group(Visit *visit)
-{
-    if (visit->group->len)
-        visit->visit(visit->group, visit->value);
-    g_ptr_array_set_size(visit->group, 0);
-}
-
-static gboolean group_entry(sqlite3_stmt *row, gpointer data, GError **error)
-{
-    Visit *visit = data;
-    gpointer value = g_hash_table_lookup(visit->readings, sql_text(row, 0));
-    if (value != visit->value)
-        end_group(visit);
-    visit->value = value;
-    return !value || read_entry(row, visit->group, error);
-}
-
-static gboolean look_up_each(sqlite3 *db, Visit *visit, GError **error)
-{
-    const char *sql = SELECT_ENTRIES "WHERE letters = ? AND reading = ? ORDER BY rank";
-    GHashTableIter iter;
-    gpointer reading = NULL;
-    g_hash_table_iter_init(&iter, visit->readings);
-    while (g_hash_table_iter_next(&iter, &reading, NULL)) {
-        Letters letters;
-        g_autofree char *text =
-            letters_fold(reading, &letters) ? letters_to_string(&letters) : NULL;
-        if (!sql_each(sql_query(db, error, sql, "ss", text, reading), group_entry, visit, error))
-            return FALSE;
+        return FALSE;
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(lexicon->lock);
+    if (!lexicon->hidden_names) {
+        lexicon->hidden_names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+        for (sqlite3_stmt *row = begin_read(lexicon->reader, READ_HIDDEN_NAMES); next_row(row);)
+            g_hash_table_add(lexicon->hidden_names, g_strdup(sql_text(row, 0)));
     }
-    return TRUE;
-}
-
-/* On a connection of its own, so that play on another thread does not wait for it. */
-static gboolean scan_for_all(const Lexicon *lexicon, Visit *visit, GError **error)
-{
-    g_autoptr(sqlite3) db =
-        sql_open(lexicon->entries_path, SQLITE_OPEN_READONLY | SQLITE_OPEN_NOMUTEX, error);
-    return db && sql_each(sql_query(db, error, SELECT_ENTRIES "ORDER BY id", ""), group_entry,
-                          visit, error);
-}
-
-void lexicon_visit_readings(const Lexicon *lexicon, GHashTable *readings, ReadingVisitor visit)
-{
-    GError *error = NULL;
-    g_autoptr(GPtrArray) group = entry_array_new();
-    Visit state = {readings, visit, group};
-    const gboolean done = g_hash_table_size(readings) < LOOKUPS_WORTH_A_SCAN
-                              ? look_up_each(lexicon->db, &state, &error)
-                              : scan_for_all(lexicon, &state, &error);
-    if (!done)
-        g_error("%s", error->message);
-    end_group(&state);
-}
-
-static int is_cancelled(gpointer cancellable)
-{
-    return g_cancellable_is_cancelled(cancellable);
-}
-
-GPtrArray *lexicon_scan(const Lexicon *lexicon, const char *letters, const char *text,
-                        GCancellable *cancellable, GError **error)
-{
-    g_autoptr(sqlite3) db = connect_to(lexicon, error);
-    if (!db)
-        return NULL;
-    sqlite3_progress_handler(db, STEPS_BETWEEN_CANCEL_CHECKS, is_cancelled, cancellable);
-
-    /* instr(), unlike LIKE, has no character that means anything but itself. */
-    const char *sql =
-        SELECT_ENTRIES "WHERE (instr(letters, ?1) OR instr(lower(spelling), lower(?2))"
-                       " OR instr(lower(meaning), lower(?2))) AND rating <= ?3 ORDER BY id";
-    return read_entries(sql_query(db, error, sql, "ssi", letters, text, highest_rating(lexicon)),
-                        error);
+    g_autofree char *name = g_strconcat(reading, " ", spelling, NULL);
+    return g_hash_table_contains(lexicon->hidden_names, name);
 }

@@ -20,9 +20,10 @@ typedef enum {
 
 typedef struct Lexicon Lexicon;
 
-/* Writes the files into `folder`. Every entry fits a row, and the entries of one word stand in
- * the order in which they are shown in play. */
-gboolean lexicon_write(const char *folder, GPtrArray *entries, GError **error);
+/* Writes the files into `folder`. The entries of one word stand in the order in which they are
+ * shown in play. One that fits no row can only be looked up. `edition` is the date of the source.
+ */
+gboolean lexicon_write(const char *folder, GPtrArray *entries, const char *edition, GError **error);
 
 Lexicon *lexicon_open(const char *folder, Audience audience, GError **error);
 Lexicon *lexicon_ref(Lexicon *lexicon);
@@ -30,6 +31,8 @@ void lexicon_unref(Lexicon *lexicon);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Lexicon, lexicon_unref)
 
+/* The date of the EDICT file that it was made from, as "2021-02-03". */
+const char *lexicon_edition(const Lexicon *lexicon);
 Audience lexicon_audience(const Lexicon *lexicon);
 const WordIndex *lexicon_index(const Lexicon *lexicon);
 
@@ -39,24 +42,50 @@ gboolean lexicon_knows_word(const Lexicon *lexicon, const Letters *letters);
 /* The entries of one word, in the order in which they are shown in play. */
 GPtrArray *lexicon_homophones(const Lexicon *lexicon, const Letters *letters);
 
-/* Every entry of `tier` or above, in gojūon order. */
+/* Every entry of `tier` or above that fits a row, in gojūon order. */
 GPtrArray *lexicon_entries(const Lexicon *lexicon, Tier tier);
 
 /* Whether the letters are a word for adults only, and this lexicon is a family's. */
 gboolean lexicon_hides_word(const Lexicon *lexicon, const Letters *letters);
 
-/* What may be shown of an entry that was stored earlier, perhaps by another version: the entry
- * itself, the lexicon's own if that is abridged, or NULL if it is hidden. The result is borrowed.
- */
-Entry *lexicon_censor(Lexicon *lexicon, Entry *stored);
+/* Whether every entry with this name is adult, and this lexicon is a family's. */
+gboolean lexicon_hides_name(Lexicon *lexicon, const char *reading, const char *spelling);
 
-/* For each key of `readings` that the lexicon has, hands `visit` the entries read so, in the order
- * in which they are shown in play, and the key's value. Unlike all else here it includes hidden
- * entries, so that the player's own words can be rated. Values are distinct, and not NULL. */
-typedef void (*ReadingVisitor)(const GPtrArray *entries, gpointer value);
-void lexicon_visit_readings(const Lexicon *lexicon, GHashTable *readings, ReadingVisitor visit);
+/* The entry with this id, which must be one that the lexicon gave. The caller owns it. */
+Entry *lexicon_entry(const Lexicon *lexicon, guint32 id);
 
-/* Entries whose letters hold `letters`, or whose written form or meaning holds `text` in any ASCII
- * case, in gojūon order. Either may be NULL. A long scan, on a connection of its own. */
-GPtrArray *lexicon_scan(const Lexicon *lexicon, const char *letters, const char *text,
-                        GCancellable *cancellable, GError **error);
+/* A connection for long work on one thread, so that play on another does not wait for it. Entries
+ * come from it one at a time. A failure to read is a broken installation, and ends the program. */
+typedef struct LexiconReader LexiconReader;
+
+LexiconReader *lexicon_reader_new(const Lexicon *lexicon);
+void lexicon_reader_free(LexiconReader *reader);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(LexiconReader, lexicon_reader_free)
+
+/* What a list needs to know of an entry before it shows it. Its reading lasts until the reader's
+ * next call. */
+typedef struct {
+    guint32 id; /* ids run in gojūon order, from 1 */
+    const char *reading;
+    int letters; /* 0 if it fits no row */
+    ThemeSet themes;
+} EntrySummary;
+
+/* Steps through all entries in gojūon order. FALSE after the last. */
+gboolean lexicon_reader_next(LexiconReader *reader, EntrySummary *summary);
+
+/* The first entry that has this name or alias. FALSE if there is none. */
+gboolean lexicon_reader_find(LexiconReader *reader, const char *reading, const char *spelling,
+                             EntrySummary *summary);
+
+/* As lexicon_entry(). */
+Entry *lexicon_reader_entry(LexiconReader *reader, guint32 id);
+
+/* The entries that are read so, in the order in which they are shown in play. Unlike all else here
+ * it includes hidden entries, so that the player's own words can be rated. */
+GPtrArray *lexicon_reader_read_as(LexiconReader *reader, const char *reading);
+
+/* The ids that match an expression from full-text.h, as a rising array of
+ * guint32. The caller owns it. */
+GArray *lexicon_reader_match(LexiconReader *reader, const char *expression);

@@ -33,7 +33,7 @@ static gboolean holds_phrase(const char *text, const char *phrase)
 static Kinship kinship(const Entry *own, gboolean in_kana, const Entry *built_in)
 {
     const gboolean written_alike =
-        g_str_equal(own->word, built_in->spelling) || g_str_equal(own->word, built_in->word);
+        entry_has_name(built_in, own->reading, own->word) || g_str_equal(own->word, built_in->word);
     if (!written_alike && !in_kana)
         return KIN_NONE;
     if (written_alike && g_str_equal(own->meaning, built_in->meaning))
@@ -74,13 +74,18 @@ static const Entry *find_kin(const Entry *own, const GPtrArray *homophones, Audi
     return kin;
 }
 
+/* A word that is written as one of the entry's other spellings stays so, apart from any other. */
 static Entry *blend(const Entry *own, const Entry *kin)
 {
     const gboolean is_bare = !*own->meaning && g_str_equal(own->word, own->reading);
-    Entry *entry = entry_new(own->reading, is_bare ? kin->word : own->word, kin->spelling,
-                             *own->meaning ? own->meaning : kin->meaning);
-    entry->themes = own->themes || own->own_themes ? own->themes : kin->themes;
-    entry->own_themes = g_strdupv(own->own_themes);
+    const gboolean is_alias = !is_in_kana(own) && entry_has_name(kin, own->reading, own->word);
+    Entry *entry =
+        entry_respell(kin, own->reading, is_bare ? kin->word : own->word,
+                      is_alias ? own->word : kin->spelling, *own->meaning ? own->meaning : NULL);
+    if (own->themes || own->own_themes) {
+        entry->themes = own->themes;
+        entry->own_themes = g_strdupv(own->own_themes);
+    }
     return entry;
 }
 
@@ -97,43 +102,30 @@ static void make_own(Entry *entry, Rating rating)
 {
     entry->own = TRUE;
     entry->rating = rating;
+    entry->familiarity = KNOWN_TO_CHILDREN;
     entry->tier = rating == RATING_CLEAN ? TIER_COMMON : TIER_ANY;
-}
-
-/* The place of one of the own entries that share a reading. */
-typedef struct Link {
-    gpointer *place;
-    const struct Link *next;
-    Audience audience;
-} Link;
-
-static void meet_homophones(const GPtrArray *homophones, gpointer chain)
-{
-    for (const Link *link = chain; link; link = link->next) {
-        g_autoptr(Entry) own = *link->place;
-        const Entry *kin = find_kin(own, homophones, link->audience);
-        /* A hidden entry lends its rating, and nothing that could be read. */
-        const gboolean lends = kin && !is_hidden(kin, link->audience);
-        *link->place = lends ? blend(own, kin) : entry_ref(own);
-        make_own(*link->place, kin ? kin->rating : mildest_rating(homophones));
-    }
 }
 
 void own_entries_adopt(GPtrArray *entries, const Lexicon *lexicon)
 {
-    g_autofree Link *links = g_new(Link, entries->len);
-    g_autoptr(GHashTable) chains = g_hash_table_new(g_str_hash, g_str_equal);
-    /* The keys of `chains` lie in entries that may be replaced. */
-    g_autoptr(GPtrArray) held = entry_array_new();
+    const Audience audience = lexicon_audience(lexicon);
+    g_autoptr(LexiconReader) reader = NULL;
     for (guint i = 0; i < entries->len; i++) {
-        Entry *entry = entries->pdata[i];
-        make_own(entry, RATING_CLEAN);
-        if (!lexicon_knows_word(lexicon, &entry->letters))
+        Entry *own = entries->pdata[i];
+        make_own(own, RATING_CLEAN);
+        if (own->letters.length && !lexicon_knows_word(lexicon, &own->letters))
             continue;
-        links[i] = (Link){&entries->pdata[i], g_hash_table_lookup(chains, entry->reading),
-                          lexicon_audience(lexicon)};
-        g_hash_table_insert(chains, entry->reading, &links[i]);
-        g_ptr_array_add(held, entry_ref(entry));
+        if (!reader)
+            reader = lexicon_reader_new(lexicon);
+        g_autoptr(GPtrArray) homophones = lexicon_reader_read_as(reader, own->reading);
+        if (!homophones->len)
+            continue;
+        const Entry *kin = find_kin(own, homophones, audience);
+        /* A hidden entry lends its rating, and nothing that could be read. */
+        if (kin && !is_hidden(kin, audience)) {
+            entries->pdata[i] = blend(own, kin);
+            entry_unref(own);
+        }
+        make_own(entries->pdata[i], kin ? kin->rating : mildest_rating(homophones));
     }
-    lexicon_visit_readings(lexicon, chains, meet_homophones);
 }

@@ -1,29 +1,68 @@
 #include "search.h"
 
+#include "full-text.h"
+#include "inflection.h"
+#include "kana.h"
 #include "romaji.h"
 
 #include <string.h>
 
-/* Hiragana of any length as letters, or NULL if it holds anything else. */
-static char *fold(const char *hiragana)
+#define WILDCARDS "*?"
+
+enum {
+    MAX_QUERY_CHARACTERS = 200,
+    MAX_READINGS = 32,
+};
+
+static gboolean is_all_letters(const char *text)
 {
-    g_autoptr(GString) letters = g_string_new(NULL);
-    for (const char *p = hiragana; *p; p = g_utf8_next_char(p)) {
-        const Letter letter = letter_from_hiragana(g_utf8_get_char(p));
-        if (!letter)
-            return NULL;
-        g_string_append(letters, letter_text(letter));
+    for (const char *p = text; *p; p = g_utf8_next_char(p))
+        if (!letter_from_hiragana(g_utf8_get_char(p)))
+            return FALSE;
+    return *text != '\0';
+}
+
+static void add_plain_forms(Query *query, const char *played)
+{
+    g_autoptr(GArray) forms = plain_forms_of(played);
+    for (guint i = 0; i < forms->len; i++) {
+        const PlainForm *form = &g_array_index(forms, PlainForm, i);
+        const PlainForm copy = {g_strdup(form->text), form->parts};
+        g_array_append_val(query->plain_forms, copy);
     }
-    return letters->len ? g_strdup(letters->str) : NULL;
+}
+
+static void add_readings(Query *query, const char *keys)
+{
+    g_autoptr(GArray) readings =
+        strlen(keys) <= ROMAJI_MAX_BYTES ? romaji_readings(keys, TRUE) : NULL;
+    for (guint i = 0; readings && i < readings->len && query->readings->len < MAX_READINGS; i++) {
+        const char *kana = g_array_index(readings, RomajiReading, i).kana;
+        if (!is_all_letters(kana))
+            continue;
+        char *played = kana_as_played(kana);
+        g_ptr_array_add(query->readings, played);
+        add_plain_forms(query, played);
+    }
 }
 
 Query *query_new(const char *typed)
 {
-    Query *query = g_new(Query, 1);
+    g_return_val_if_fail(typed != NULL, NULL);
     g_autofree char *valid = g_utf8_make_valid(typed, -1);
-    query->text = g_strstrip(g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC));
-    query->kana = g_strstrip(romaji_to_kana(valid, NULL));
-    query->letters = fold(query->kana);
+    g_autofree char *cut =
+        g_utf8_substring(valid, 0, MIN(g_utf8_strlen(valid, -1), MAX_QUERY_CHARACTERS));
+    g_autofree char *keys = g_strstrip(kana_to_hiragana(cut));
+
+    Query *query = g_new0(Query, 1);
+    query->text = full_text_fold(keys);
+    query->kana = romaji_to_kana(keys, NULL);
+    query->played = kana_as_played(query->kana);
+    query->readings = g_ptr_array_new_with_free_func(g_free);
+    query->plain_forms = plain_forms_of(kana_has_kanji(keys) ? query->text : "");
+    if (strpbrk(query->text, WILDCARDS) && query->text[strspn(query->text, WILDCARDS)])
+        query->pattern = g_pattern_spec_new(query->played);
+    add_readings(query, keys);
     return query;
 }
 
@@ -31,7 +70,10 @@ void query_free(Query *query)
 {
     g_free(query->text);
     g_free(query->kana);
-    g_free(query->letters);
+    g_free(query->played);
+    g_ptr_array_unref(query->readings);
+    g_array_unref(query->plain_forms);
+    g_clear_pointer(&query->pattern, g_pattern_spec_free);
     g_free(query);
 }
 
@@ -49,8 +91,7 @@ static Relevance match_meaning(const char *meaning, const char *text)
     const gsize length = strlen(text);
     Relevance best = MATCH_NONE;
     for (const char *at = meaning; *at; at++) {
-        if (g_ascii_tolower(*at) != g_ascii_tolower(*text) ||
-            g_ascii_strncasecmp(at, text, length) != 0)
+        if (*at != *text || strncmp(at, text, length) != 0)
             continue;
         if (at > meaning && g_ascii_isalpha(at[-1]) && g_ascii_isalpha(*at))
             continue;
@@ -65,7 +106,7 @@ static Relevance match_meaning(const char *meaning, const char *text)
 
 static Relevance match_part(const char *whole, const char *part, Relevance if_equal)
 {
-    const char *at = whole && part ? strstr(whole, part) : NULL;
+    const char *at = strstr(whole, part);
     if (!at)
         return MATCH_NONE;
     if (at > whole)
@@ -73,37 +114,183 @@ static Relevance match_part(const char *whole, const char *part, Relevance if_eq
     return g_str_equal(whole, part) ? if_equal : MATCH_START;
 }
 
-/* An entry that fits a row is folded already, which spares most of the time that a search takes. */
-static Relevance match_letters(const Entry *entry, const char *letters)
+/* Of a reading or a spelling, folded. */
+static Relevance match_form(const Query *query, const Entry *entry, const char *form)
 {
-    if (!entry->letters.length) {
-        g_autofree char *folded = fold(entry->reading);
-        return match_part(folded, letters, MATCH_LETTERS);
+    if (query->pattern && g_pattern_spec_match_string(query->pattern, form))
+        return MATCH_WRITTEN;
+    for (guint i = 0; i < query->plain_forms->len; i++) {
+        const PlainForm *plain = &g_array_index(query->plain_forms, PlainForm, i);
+        if (g_str_equal(plain->text, form) && plain->parts & entry_parts(entry))
+            return MATCH_CONJUGATED;
     }
-    char folded[WORD_MAX_LETTERS * sizeof "あ"];
-    char *end = folded;
-    for (int i = 0; i < entry->letters.length; i++)
-        end = g_stpcpy(end, letter_text(entry->letters.at[i]));
-    return match_part(folded, letters, MATCH_LETTERS);
+    return MATCH_NONE;
+}
+
+static Relevance match_reading(const Query *query, const Entry *entry)
+{
+    g_autofree char *played = kana_as_played(entry->reading);
+    Relevance best = match_form(query, entry, played);
+    for (guint i = 0; i < query->readings->len; i++) {
+        const char *reading = query->readings->pdata[i];
+        /* Another reading of the keys is a guess, which finds only whole words. */
+        if (g_str_equal(reading, query->played))
+            best = MIN(best, match_part(played, reading, MATCH_LETTERS));
+        else if (g_str_equal(reading, played))
+            best = MIN(best, MATCH_ROMAJI);
+    }
+    if (best > MATCH_ROMAJI && g_str_is_ascii(query->text)) {
+        g_autofree char *shown = romaji_from_kana(entry->reading);
+        if (g_str_equal(shown, query->text))
+            return MATCH_ROMAJI;
+    }
+    return best;
+}
+
+static Relevance match_spellings(const Query *query, const Entry *entry)
+{
+    Relevance best = MATCH_NONE;
+    for (guint i = 0; i < entry_count_names(entry); i++) {
+        g_autofree char *spelling = full_text_fold(entry_name(entry, i).spelling);
+        const Relevance by_text = match_part(spelling, query->text, MATCH_WRITTEN);
+        best = MIN(best, MIN(by_text, match_form(query, entry, spelling)));
+    }
+    return best;
+}
+
+static Relevance match_meanings(const Query *query, const Entry *entry)
+{
+    g_autofree char *meaning = full_text_fold(entry->meaning);
+    const Relevance relevance = match_meaning(meaning, query->text);
+    if (relevance != MATCH_NONE || !entry->meaning_ja || !kana_has_kanji(query->text))
+        return relevance;
+    g_autofree char *japanese = full_text_fold(entry->meaning_ja);
+    return strstr(japanese, query->text) ? MATCH_JAPANESE_MEANING : MATCH_NONE;
 }
 
 Relevance query_match(const Query *query, const Entry *entry)
 {
+    g_return_val_if_fail(query && entry, MATCH_NONE);
     if (!*query->text)
         return MATCH_NONE;
     if (g_str_equal(entry->reading, query->kana))
         return MATCH_READING;
-    const Relevance by_letters = query->letters ? match_letters(entry, query->letters) : MATCH_NONE;
-    const Relevance by_spelling = match_part(entry->spelling, query->text, MATCH_WRITTEN);
-    const Relevance by_meaning = match_meaning(entry->meaning, query->text);
-    return MIN(MIN(by_letters, by_spelling), by_meaning);
+    const Relevance by_reading = match_reading(query, entry);
+    if (by_reading <= MATCH_WRITTEN)
+        return by_reading;
+    const Relevance by_spelling = match_spellings(query, entry);
+    if (by_spelling <= MATCH_WRITTEN)
+        return by_spelling;
+    const Relevance by_meaning = match_meanings(query, entry);
+    return MIN(MIN(by_reading, by_spelling), by_meaning);
+}
+
+Entry *query_spell(const Query *query, Entry *entry)
+{
+    g_return_val_if_fail(query && entry, NULL);
+    for (guint i = 0; !entry->own && !is_all_letters(query->text) && i < entry_count_names(entry);
+         i++) {
+        const Name name = entry_name(entry, i);
+        g_autofree char *spelling = full_text_fold(name.spelling);
+        if (g_str_equal(spelling, query->text))
+            return i ? entry_respell(entry, name.reading, name.spelling, name.spelling, NULL)
+                     : entry_ref(entry);
+    }
+    return entry_ref(entry);
 }
 
 int search_rank(Relevance relevance, const Entry *entry)
 {
+    enum {
+        N_FAMILIARITIES = KNOWN_TO_CHILDREN + 1,
+        N_OBSCURITIES = (TIER_BEGINNER + 1) * N_FAMILIARITIES,
+    };
+    int obscurity = N_OBSCURITIES - (int)entry->tier * N_FAMILIARITIES - (int)entry->familiarity;
     /* Entries of one reading already stand in the order shown in play. */
-    const int obscurity = relevance <= MATCH_LETTERS ? 1 : 1 + TIER_BEGINNER - (int)entry->tier;
-    return (int)relevance * (TIER_BEGINNER + 1) + (entry->own ? 0 : obscurity);
+    if (relevance <= MATCH_LETTERS)
+        obscurity = 1;
+    return (int)relevance * N_OBSCURITIES + (entry->own ? 0 : obscurity);
+}
+
+/* Where a phrase must stand. */
+typedef enum {
+    ANYWHERE,
+    AT_THE_START,
+    AT_THE_START_OF_A_WORD,
+} Place;
+
+/* Takes the tokens. */
+static void add_phrase(GString *expression, const char *columns, char *tokens, Place place)
+{
+    if (*tokens)
+        g_string_append_printf(expression, "%s{%s}: %s\"%s\"%s", expression->len ? " OR " : "",
+                               columns, place == AT_THE_START ? "^" : "", tokens,
+                               place == AT_THE_START_OF_A_WORD ? "*" : "");
+    g_free(tokens);
+}
+
+/* One kana or one letter lies inside too many words to be worth finding there. */
+static Place place_for(const char *text)
+{
+    return g_utf8_strlen(text, -1) == 1 && !kana_has_kanji(text) ? AT_THE_START : ANYWHERE;
+}
+
+/* Of the text between the wildcards, any piece must be in whatever matches. */
+static char *longest_piece(const char *played)
+{
+    g_auto(GStrv) pieces = g_strsplit_set(played, WILDCARDS, -1);
+    const char *longest = "";
+    for (GStrv piece = pieces; *piece; piece++)
+        if (strlen(*piece) > strlen(longest))
+            longest = *piece;
+    return g_strdup(longest);
+}
+
+/* The index is asked for all that might match, and query_match() has the last word. */
+static char *expression_for(const Query *query)
+{
+    GString *expression = g_string_new(NULL);
+    add_phrase(expression, kana_has_kanji(query->text) ? "written japanese" : "written",
+               full_text_characters(query->text), place_for(query->text));
+    if (g_str_is_ascii(query->text) && query->text[1]) {
+        add_phrase(expression, "english", full_text_words(query->text),
+                   query->text[2] ? AT_THE_START_OF_A_WORD : ANYWHERE);
+        add_phrase(expression, "romaji", full_text_words(query->text), AT_THE_START);
+    }
+    for (guint i = 0; i < query->readings->len; i++)
+        add_phrase(expression, "kana", full_text_characters(query->readings->pdata[i]),
+                   place_for(query->readings->pdata[i]));
+    for (guint i = 0; i < query->plain_forms->len; i++)
+        add_phrase(expression, "kana written",
+                   full_text_characters(g_array_index(query->plain_forms, PlainForm, i).text),
+                   ANYWHERE);
+    if (query->pattern) {
+        g_autofree char *piece = longest_piece(query->played);
+        add_phrase(expression, "kana written", full_text_characters(piece), ANYWHERE);
+    }
+    return g_string_free(expression, FALSE);
+}
+
+GArray *lexicon_search(LexiconReader *reader, const Query *query, GHashTable *among,
+                       GCancellable *cancellable, GError **error)
+{
+    g_return_val_if_fail(reader && query, NULL);
+    g_autoptr(GArray) results = g_array_new(FALSE, FALSE, sizeof(SearchResult));
+    g_autofree char *expression = *query->text ? expression_for(query) : g_strdup("");
+    g_autoptr(GArray) ids = *expression ? lexicon_reader_match(reader, expression) : NULL;
+    for (guint i = 0; ids && i < ids->len; i++) {
+        if (g_cancellable_set_error_if_cancelled(cancellable, error))
+            return NULL;
+        const guint32 id = g_array_index(ids, guint32, i);
+        if (among && !g_hash_table_contains(among, GUINT_TO_POINTER(id)))
+            continue;
+        g_autoptr(Entry) entry = lexicon_reader_entry(reader, id);
+        const Relevance relevance = query_match(query, entry);
+        const SearchResult result = {entry->id, search_rank(relevance, entry)};
+        if (relevance != MATCH_NONE)
+            g_array_append_val(results, result);
+    }
+    return g_steal_pointer(&results);
 }
 
 typedef struct {
@@ -117,34 +304,36 @@ static int compare_found(gconstpointer a, gconstpointer b)
     return ((const Found *)a)->rank - ((const Found *)b)->rank;
 }
 
-static void consider(GArray *found, const Query *query, Entry *entry)
-{
-    const Relevance relevance = query_match(query, entry);
-    const Found one = {entry, search_rank(relevance, entry)};
-    if (relevance != MATCH_NONE)
-        g_array_append_val(found, one);
-}
-
 GPtrArray *dictionary_search(const Dictionary *dictionary, const Query *query,
                              GCancellable *cancellable, GError **error)
 {
-    if (!*query->text)
-        return entry_array_new();
-    g_autoptr(GPtrArray) built_in =
-        lexicon_scan(dictionary->lexicon, query->letters, query->text, cancellable, error);
-    if (!built_in)
+    g_autoptr(LexiconReader) reader = lexicon_reader_new(dictionary->lexicon);
+    g_autoptr(GArray) results = lexicon_search(reader, query, NULL, cancellable, error);
+    if (!results)
         return NULL;
 
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Found));
-    for (guint i = 0; i < dictionary->own_entries->len; i++)
-        consider(found, query, dictionary->own_entries->pdata[i]);
-    for (guint i = 0; i < built_in->len; i++)
-        if (!dictionary_replaces(dictionary, built_in->pdata[i]))
-            consider(found, query, built_in->pdata[i]);
+    g_autoptr(GHashTable) replaced = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < dictionary->own_entries->len; i++) {
+        Entry *entry = dictionary->own_entries->pdata[i];
+        const Relevance relevance = query_match(query, entry);
+        g_hash_table_add(replaced, GUINT_TO_POINTER(entry->id));
+        if (relevance != MATCH_NONE)
+            g_array_append_vals(found, &(Found){entry_ref(entry), search_rank(relevance, entry)},
+                                1);
+    }
+    for (guint i = 0; i < results->len; i++) {
+        const SearchResult *result = &g_array_index(results, SearchResult, i);
+        if (!g_hash_table_contains(replaced, GUINT_TO_POINTER(result->id)))
+            g_array_append_vals(
+                found, &(Found){lexicon_reader_entry(reader, result->id), result->rank}, 1);
+    }
     g_array_sort(found, compare_found);
 
     GPtrArray *entries = entry_array_new();
-    for (guint i = 0; i < found->len; i++)
-        g_ptr_array_add(entries, entry_ref(g_array_index(found, Found, i).entry));
+    for (guint i = 0; i < found->len; i++) {
+        g_autoptr(Entry) entry = g_array_index(found, Found, i).entry;
+        g_ptr_array_add(entries, query_spell(query, entry));
+    }
     return entries;
 }

@@ -1,4 +1,4 @@
-/* The sixteen built-in themes. A player's own themes are plain names; see entry.h. */
+/* The built-in themes. A player's own themes are plain names; see entry.h. */
 #pragma once
 
 #include <glib.h>
@@ -20,10 +20,26 @@ typedef enum {
     THEME_MUSIC,
     THEME_SCIENCE,
     THEME_MYTH,
+    THEME_SEA,
+    THEME_WEATHER,
+    THEME_HOUSE,
+    THEME_SCHOOL,
+    THEME_WORK,
+    THEME_FEELING,
+    THEME_HEALTH,
+    THEME_MONEY,
+    THEME_SEASON,
+    THEME_IDIOM,
+    THEME_SOUND,
+    THEME_NAME,
+    THEME_SPEECH,
+    THEME_PLAY,
+    THEME_ART,
+    THEME_SOCIETY,
     N_THEMES,
 } Theme;
 
-typedef guint16 ThemeSet;
+typedef guint32 ThemeSet;
 
 #define THEME_BIT(theme) ((ThemeSet)(1U << (theme)))
 

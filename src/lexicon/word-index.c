@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static const char index_magic[8] = "NMINDX1";
+static const char index_magic[8] = "NMINDX2";
 
 /* What the index needs of an entry, side by side with the others so that sorting is quick. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include "letter-set.h"
 
 /* A node's children stand together in letter order, one for each bit of its letter set. */
-typedef struct {
+typedef struct __attribute__((packed, aligned(4))) {
     guint64 letters_low; /* with letters_high, a LetterSet */
     guint32 first_child;
     ThemeSet themes;

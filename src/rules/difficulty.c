@@ -1,9 +1,10 @@
 #include "difficulty.h"
 
 static const DifficultyRules rules[N_DIFFICULTIES] = {
-    [DIFFICULTY_LEARNER] = {"learner", TIER_BEGINNER, 3, 4, .guides = TRUE, .previews = TRUE},
-    [DIFFICULTY_NORMAL] = {"normal", TIER_EVERYDAY, 5, 7, .previews = TRUE},
-    [DIFFICULTY_EXPERT] = {"expert", TIER_EVERYDAY, 5, 7},
+    [DIFFICULTY_LEARNER] = {"learner", TIER_BEGINNER, TIER_BEGINNER, 3, 4, .guides = TRUE,
+                            .previews = TRUE},
+    [DIFFICULTY_NORMAL] = {"normal", TIER_EVERYDAY, TIER_EVERYDAY, 5, 7, .previews = TRUE},
+    [DIFFICULTY_EXPERT] = {"expert", TIER_EVERYDAY, TIER_COMMON, 5, 7},
 };
 
 const DifficultyRules *difficulty_rules(Difficulty difficulty)

@@ -13,6 +13,7 @@ typedef enum {
 typedef struct {
     const char *id;
     Tier answer_tier;
+    Tier known_tier; /* The review suggests only words of this tier. */
     int min_letters; /* An answer has from `min_letters` to `max_letters` letters. */
     int max_letters;
     /* The clue is always shown, and given letters are drawn as the answer reads them. */

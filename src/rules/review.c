@@ -58,24 +58,41 @@ static gboolean is_listed(const Review *review, const Letters *word)
     return letters_equal(&review->answer->letters, word);
 }
 
-static void find_missed(Review *review, const ScoringContext *common, const Deal *deal,
-                        const Judgement *played)
+/* Adds the hits of the best plays, if they are of the `known` tier or are the player's own words.
+ * Returns the judgement of the best. */
+static Judgement add_chances(GArray *chances, const ScoringContext *scoring, const Deal *deal,
+                             Tier known)
 {
     g_autofree Solution *plays = g_new(Solution, PLAYS_TO_SEARCH);
     const int n_plays =
-        solve(&(Puzzle){common, &deal->row, &deal->hand}, plays, PLAYS_TO_SEARCH, NULL);
-
-    g_autoptr(GArray) chances = g_array_new(FALSE, FALSE, sizeof(Chance));
+        solve(&(Puzzle){scoring, &deal->row, &deal->hand}, plays, PLAYS_TO_SEARCH, NULL);
+    Judgement best = {0};
     for (int i = 0; i < n_plays; i++) {
         Judgement judged;
-        judge(common, &deal->row, &plays[i].play, &judged);
+        judge(scoring, &deal->row, &plays[i].play, &judged);
         for (Hit *hit = judged.hits; hit < judged.hits + judged.n_hits; hit++) {
+            const gboolean could_know = hit->facts.tier >= known || hit->facts.own_entries;
             hit->facts.own_entries = NULL;
-            const Chance chance = {*hit, hit_total(hit, common->n_targets)};
-            g_array_append_val(chances, chance);
+            if (could_know)
+                g_array_append_vals(chances, &(Chance){*hit, hit_total(hit, scoring->n_targets)},
+                                    1);
         }
         if (i == 0)
-            review->best = judged;
+            best = judged;
+    }
+    return best;
+}
+
+static void find_missed(Review *review, const ScoringContext *whole, const Deal *deal, Tier known,
+                        const Judgement *played)
+{
+    g_autoptr(GArray) chances = g_array_new(FALSE, FALSE, sizeof(Chance));
+    ScoringContext scoring = *whole;
+    scoring.vocabulary = MAX(TIER_COMMON, deal->par_tier);
+    review->best = add_chances(chances, &scoring, deal, known);
+    if (known > scoring.vocabulary) {
+        scoring.vocabulary = known;
+        add_chances(chances, &scoring, deal, known);
     }
     g_array_sort(chances, compare_chances);
 
@@ -84,8 +101,9 @@ static void find_missed(Review *review, const ScoringContext *common, const Deal
         if (!hit->power || judgement_find(played, &hit->letters) ||
             is_listed(review, &hit->letters))
             continue;
+        scoring.vocabulary = hit->facts.tier >= known && !hit->weak ? known : TIER_COMMON;
         review->missed[review->n_missed++] =
-            (MissedWord){homophone_choose(common, &hit->letters, HOMOPHONE_FIRST, NULL),
+            (MissedWord){homophone_choose(&scoring, &hit->letters, HOMOPHONE_FIRST, NULL),
                          hit_best_power(hit), hit->weak != 0};
     }
 }
@@ -97,7 +115,8 @@ static gint64 total_of(const ScoringContext *scoring, const Deal *deal, const Pl
     return judged.total;
 }
 
-Review review_turn(const ScoringContext *scoring, const Deal *deal, Hint hint, const Play *play)
+Review review_turn(const ScoringContext *scoring, const Deal *deal, Difficulty difficulty,
+                   Hint hint, const Play *play)
 {
     ScoringContext whole = *scoring;
     whole.halved = FALSE;
@@ -115,7 +134,7 @@ Review review_turn(const ScoringContext *scoring, const Deal *deal, Hint hint, c
         .answer = entry_ref(deal->answer),
         .found_answer = judgement_find(&played, &deal->answer->letters) != NULL,
     };
-    find_missed(&review, &common, deal, &played);
+    find_missed(&review, &whole, deal, difficulty_rules(difficulty)->known_tier, &played);
     return review;
 }
 

@@ -38,7 +38,8 @@ int count_stars(const ScoringContext *scoring, const Deal *deal, Hint hint,
                 const Judgement *played);
 
 /* `play` is empty for a pass. The caller clears the review. */
-Review review_turn(const ScoringContext *scoring, const Deal *deal, Hint hint, const Play *play);
+Review review_turn(const ScoringContext *scoring, const Deal *deal, Difficulty difficulty,
+                   Hint hint, const Play *play);
 void review_clear(Review *review);
 
 Standing review_standing(const Review *review);

@@ -1,4 +1,5 @@
-/* What the player is studying: the words kept from reviews, and the answers missed in Study. */
+/* What the player is studying: the words kept from reviews, and the answers missed in Study.
+ * A note counts for an entry under any of its names. */
 #pragma once
 
 #include "entry.h"

@@ -1,39 +1,51 @@
 #include "unlocked.h"
 
 #include "collation.h"
+#include "kana.h"
+
+/* Gives the name that an entry was stored under, or its own if it never was. */
+static gboolean find_row(const Store *store, const Entry *entry, Name *name, Unlocked *unlocked)
+{
+    for (guint i = 0; i < entry_count_names(entry); i++) {
+        *name = entry_name(entry, i);
+        g_autoptr(sqlite3_stmt) row =
+            sql_query(store_db(store), NULL,
+                      "SELECT first_played, times FROM unlocked WHERE reading = ? AND spelling = ?",
+                      "ss", name->reading, name->spelling);
+        if (row && sql_next(row, NULL)) {
+            unlocked->first_played = sqlite3_column_int64(row, 0);
+            unlocked->times = sqlite3_column_int(row, 1);
+            return TRUE;
+        }
+    }
+    *name = entry_name(entry, 0);
+    return FALSE;
+}
 
 gboolean unlocked_add(const Store *store, const Entry *entry, gint64 now, GError **error)
 {
     g_auto(GStrv) ids = entry_theme_ids(entry);
     g_autofree char *themes = g_strjoinv(";", ids);
-    g_autoptr(GBytes) key = collation_key(entry->reading);
+    Name name;
+    find_row(store, entry, &name, &(Unlocked){0});
+    g_autoptr(GBytes) key = collation_key(name.reading);
     return sql_run(store_db(store), error,
                    "INSERT INTO unlocked VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?7, 1, ?8)"
                    " ON CONFLICT DO UPDATE SET word = ?3, meaning = ?4, themes = ?5, common = ?6,"
                    " last_played = ?7, times = times + 1",
-                   "sssssixb", entry->reading, entry->spelling, entry->word, entry->meaning, themes,
+                   "sssssixb", name.reading, name.spelling, entry->word, entry->meaning, themes,
                    entry->tier >= TIER_COMMON, now, key);
 }
 
 gboolean unlocked_has(const Store *store, const Entry *entry)
 {
-    g_autoptr(sqlite3_stmt) row = sql_query(
-        store_db(store), NULL, "SELECT 1 FROM unlocked WHERE reading = ? AND spelling = ?", "ss",
-        entry->reading, entry->spelling);
-    return row && sql_next(row, NULL);
+    return find_row(store, entry, &(Name){0}, &(Unlocked){0});
 }
 
 gboolean unlocked_find(const Store *store, Entry *entry, Unlocked *unlocked)
 {
-    g_autoptr(sqlite3_stmt) row = sql_query(store_db(store), NULL,
-                                            "SELECT first_played, last_played, times FROM unlocked"
-                                            " WHERE reading = ? AND spelling = ?",
-                                            "ss", entry->reading, entry->spelling);
-    if (!row || !sql_next(row, NULL))
-        return FALSE;
-    *unlocked = (Unlocked){entry, sqlite3_column_int64(row, 0), sqlite3_column_int64(row, 1),
-                           sqlite3_column_int(row, 2)};
-    return TRUE;
+    *unlocked = (Unlocked){entry};
+    return find_row(store, entry, &(Name){0}, unlocked);
 }
 
 int unlocked_count(const Store *store, Lexicon *lexicon)
@@ -41,20 +53,23 @@ int unlocked_count(const Store *store, Lexicon *lexicon)
     int count = 0;
     g_autoptr(sqlite3_stmt) row =
         sql_query(store_db(store), NULL, "SELECT reading, spelling FROM unlocked", "");
-    while (row && sql_next(row, NULL)) {
-        Entry name = {.reading = (char *)sql_text(row, 0), .spelling = (char *)sql_text(row, 1)};
-        count += lexicon_censor(lexicon, &name) != NULL;
-    }
+    while (row && sql_next(row, NULL))
+        count += !lexicon_hides_name(lexicon, sql_text(row, 0), sql_text(row, 1));
     return count;
 }
 
-static Entry *read_entry(sqlite3_stmt *row)
+static Entry *read_entry(sqlite3_stmt *row, LexiconReader *reader)
 {
     g_auto(GStrv) themes = g_strsplit(sql_text(row, 4), ";", -1);
     Entry *entry =
         entry_new(sql_text(row, 0), sql_text(row, 1), sql_text(row, 2), sql_text(row, 3));
     entry_set_themes(entry, (const char *const *)themes);
     entry->tier = sqlite3_column_int(row, 5) ? TIER_COMMON : TIER_ANY;
+    EntrySummary today;
+    if (lexicon_reader_find(reader, entry->reading, entry->spelling, &today)) {
+        entry->id = today.id;
+        entry->themes = today.themes;
+    }
     return entry;
 }
 
@@ -71,22 +86,32 @@ GArray *unlocked_list(const Store *store, Lexicon *lexicon, int most, GError **e
     g_autoptr(sqlite3_stmt) row =
         sql_query(store_db(store), &failure,
                   "SELECT reading, word, spelling, meaning, themes, common,"
-                  " first_played, last_played, times"
+                  " first_played, times"
                   " FROM unlocked ORDER BY sort_key, spelling",
                   "");
+    g_autoptr(LexiconReader) reader = lexicon_reader_new(lexicon);
     while (row && (int)list->len < most && sql_next(row, &failure)) {
-        g_autoptr(Entry) stored = read_entry(row);
-        Entry *shown = lexicon_censor(lexicon, stored);
-        if (!shown)
+        if (lexicon_hides_name(lexicon, sql_text(row, 0), sql_text(row, 2)))
             continue;
-        const Unlocked unlocked = {entry_ref(shown), sqlite3_column_int64(row, 6),
-                                   sqlite3_column_int64(row, 7), sqlite3_column_int(row, 8)};
+        const Unlocked unlocked = {read_entry(row, reader), sqlite3_column_int64(row, 6),
+                                   sqlite3_column_int(row, 7)};
         g_array_append_val(list, unlocked);
     }
     if (!failure)
         return g_steal_pointer(&list);
     g_propagate_error(error, failure);
     return NULL;
+}
+
+Entry *unlocked_entry_today(Entry *stored, const Lexicon *lexicon)
+{
+    if (!stored->id)
+        return entry_ref(stored);
+    g_autoptr(Entry) today = lexicon_entry(lexicon, stored->id);
+    if (entry_equal(today, stored) ||
+        (kana_has_kanji(stored->spelling) && !kana_has_kanji(today->spelling)))
+        return g_steal_pointer(&today);
+    return entry_respell(today, stored->reading, stored->word, stored->spelling, NULL);
 }
 
 static gboolean remake_key(sqlite3_stmt *row, gpointer update, GError **error)

@@ -1,5 +1,6 @@
 /* The words that the player has played. Each is kept whole, under its reading and spelling, so it
- * outlives any change to the dictionary. Adult entries stay here while a lexicon hides them. */
+ * outlives any change to the dictionary. An entry is found under any of its names. Adult entries
+ * stay here while a lexicon hides them. */
 #pragma once
 
 #include "lexicon.h"
@@ -8,7 +9,6 @@
 typedef struct {
     Entry *entry;
     gint64 first_played; /* in Unix time */
-    gint64 last_played;
     int times;
 } Unlocked;
 
@@ -23,8 +23,14 @@ gboolean unlocked_find(const Store *store, Entry *entry, Unlocked *unlocked);
 /* Counts the entries that a lexicon does not hide. */
 int unlocked_count(const Store *store, Lexicon *lexicon);
 
-/* An array of the first `most` Unlocked in gojūon order, as lexicon_censor() gives them. The caller
- * owns it. */
+/* An array of the first `most` Unlocked that a lexicon does not hide, in gojūon order. The entries
+ * are as they were stored, but with the id and themes that the lexicon has for them, if it still
+ * has them. The caller owns the array. */
 GArray *unlocked_list(const Store *store, Lexicon *lexicon, int most, GError **error);
+
+/* What to show for an entry of that list: the lexicon's, in the spelling that was played unless
+ * nobody writes that. One that the lexicon has dropped stays as it is. The caller owns the entry.
+ */
+Entry *unlocked_entry_today(Entry *stored, const Lexicon *lexicon);
 
 gboolean unlocked_remake_keys(const Store *store, GError **error);

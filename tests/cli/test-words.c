@@ -45,6 +45,7 @@ static void test_add_remove_undo(void)
                   "星兎");
     assert_prints("words search rabbit --json",
                   "\"word\":\"星兎\",\"spelling\":\"星兎\",\"meaning\":\"a rabbit\","
+                  "\"meaning_ja\":null,"
                   "\"themes\":[\"animal\",\"n5\"],\"common\":true");
     assert_prints("judge ほしう____ さぎ__ --enemy theme:n5 --json", "\"weak\":[true]");
     assert_fails("words remove ほしうさぎ --word 干し兎", 1, "not one of your words");

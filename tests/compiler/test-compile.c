@@ -2,10 +2,12 @@
 #include "compile.h"
 #include "errors.h"
 #include "gloss.h"
+#include "meanings.h"
 #include "order.h"
 #include "phrases.h"
-#include "themes.h"
+#include "ratings.h"
 #include "tiers.h"
+#include "unknown-tags.h"
 #include "votes.h"
 
 #include <glib/gstdio.h>
@@ -26,14 +28,22 @@ static char *write_file(const char *name, const char *text)
     return path;
 }
 
-static GPtrArray *drafts_of(const char *edict)
+static GPtrArray *lines_of(const char *edict, char **edition)
 {
-    g_autofree char *encoded = g_convert(edict, -1, "EUC-JP", "UTF-8", NULL, NULL, NULL);
+    g_autofree char *text = g_strconcat("　？？？ /EDICT/Created: 2024-08-08/\n", edict, NULL);
+    g_autofree char *encoded = g_convert(text, -1, "EUC-JP", "UTF-8", NULL, NULL, NULL);
     g_autofree char *path = write_file("edict", encoded);
     g_autoptr(GError) error = NULL;
-    GPtrArray *drafts = drafts_read(path, DATA_PATH, &error);
+    GPtrArray *lines = edict_read(path, edition, &error);
     g_assert_no_error(error);
-    return drafts;
+    return lines;
+}
+
+static GPtrArray *drafts_of(const char *edict)
+{
+    GPtrArray *lines = lines_of(edict, NULL);
+    g_assert_true(ratings_assign(lines, DATA_PATH, NULL));
+    return drafts_new(lines);
 }
 
 /* One "word/spelling tier: meaning" a line, with ! for the tier of a grim entry and * for an adult
@@ -55,11 +65,11 @@ static void test_drafts(void)
 {
     static const char *const cases[][2] = {
         {"こだま /(n) slowest Tōkaidō train/", "こだま/こだま a: slowest Tōkaidō train"},
-        {"珈琲 [コーヒー] /(ateji) (n) (uk) coffee/(P)/", "コーヒー/珈琲 c: coffee"},
+        {"珈琲 [コーヒー] /(ateji) (n) (uk) coffee/(P)/", "コーヒー/コーヒー c: coffee"},
         {"猫 [ねこ] /(n) (1) cat/(n) (2) (uk) barrow/", "猫/猫 a: cat; barrow"},
         {"亜米利加 [アメリカ] /(n) (uk) America/\n亜墨利加 [アメリカ] /(n) (uk) America/",
          "アメリカ/亜米利加 a: America"},
-        {"卵 [たまご] /(n) egg/\r\n玉子 [たまご] /(n) egg/", "卵/卵 a: egg\n玉子/玉子 a: egg"},
+        {"卵 [たまご] /(n) egg/\r\n玉子 [たまご] /(n) egg/", "卵/卵 a: egg"},
         {"豚 [ぶた] /(n) (1) pig/(n) (2) (derog) fatso/(n) (3) pork/(P)/", "豚/豚 c: pig; pork"},
         {"ああ /(n) (1) (sens) short person/(n) (2) runt/", "ああ/ああ *: short person; runt"},
         {"禿び [ちび] /(n) (1) (sens) small child/(n) (2) runt/", "禿び/禿び !: runt"},
@@ -81,8 +91,9 @@ static void test_drafts(void)
         {"ああ /(n) brothel/(P)/", "ああ/ああ *: brothel"},
         {"ああ /(n) murder/(P)/", "ああ/ああ !: murder"},
         {"性別 [せいべつ] /(n) sex/(P)/", "性別/性別 c: sex"},
-        {"夜這い [よばい] /(n) creeping/\n婚 [よばい] /(n) creeping/",
-         "夜這い/夜這い *: creeping\n婚/婚 *: creeping"},
+        {"夜這い [よばい] /(n) creeping/\n婚 [よばい] /(n) creeping/", "夜這い/夜這い *: creeping"},
+        {"ソニー /(n) (company) Sony/", ""},
+        {"アップル /(n) (1) apple/(n) (2) (company) Apple/", "アップル/アップル a: apple"},
         {"百合 [ゆり] /(n) (1) lily/(n) (2) yuri/", "百合/百合 a: lily"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -108,34 +119,112 @@ static void test_tiers(void)
     g_free(write_file("words/beginner.tsv", "# a comment\nばす\tバス\n"));
     g_free(
         write_file("words/everyday.tsv", "ばす\tバス\nきなこ\tきな粉\nころす\t殺す\nぬえ\t鵺\n"));
+    g_free(write_file("words/calendar.tsv", ""));
     g_free(write_file("words/expected.tsv", "ころす\tコロス\n"));
 
     g_test_expect_message(NULL, G_LOG_LEVEL_WARNING, "*everyday.tsv: skipping ぬえ 鵺*");
     g_assert_true(tiers_assign(drafts, scratch_folder(), NULL));
     g_test_assert_expected_messages();
-    g_assert_true(order_by_tier(drafts, scratch_folder(), NULL));
+    g_assert_true(order_by_standing(drafts, scratch_folder(), NULL));
 
     g_autofree char *text = describe(drafts);
     g_assert_cmpstr(text, ==,
                     "バス/バス b: bus\n"
                     "きなこ/きな粉 e: soy flour\n"
+                    "コロス/コロス a: chorus\n"
                     "暇/暇 c: leisure; to kill\n"
+                    "バス/バス a: bass\n"
                     "殺す/殺す !: to kill\n"
                     "殺める/殺める !: to kill\n"
-                    "コロス/コロス a: chorus\n"
-                    "バス/バス a: bass\n"
-                    "悪女/悪女 !: wicked woman\n"
-                    "あく女/あく女 !: wicked woman\n"
-                    "危める/危める !: to kill");
+                    "悪女/悪女 !: wicked woman");
 }
 
-static void test_theme_corrections(void)
+static Meanings *meanings_of(const char *rows, const char *additions, GError **error)
 {
-    g_autoptr(GPtrArray) drafts = drafts_of("猫 [ねこ] /(n) cat/\n");
-    g_free(write_file("words/themes.tsv", "ねこ\t猫\tanimal,pet\n"));
-    g_autoptr(GError) error = NULL;
-    g_assert_false(themes_assign(drafts, NULL, WORDNET_PATH, scratch_folder(), &error));
-    g_assert_true(g_str_has_suffix(error->message, "themes.tsv:1: “pet” is not a theme"));
+    g_auto(GStrv) others = g_strsplit("ka sa ta na ha ma ya ra wa", " ", -1);
+    for (GStrv table = others; *table; table++) {
+        g_autofree char *name = g_strdup_printf("meanings/%s.tsv", *table);
+        g_free(write_file(name, ""));
+    }
+    g_free(write_file("meanings/a.tsv", rows));
+    g_free(write_file("meanings/additions.tsv", additions));
+    return meanings_read(scratch_folder(), error);
+}
+
+static void test_meanings(void)
+{
+    g_autoptr(Meanings) meanings =
+        meanings_of("たまご\t玉子\t3\tfood\t鳥が産むもの\n"
+                    "でぃー\tＤ\tjunk\t-\t-\n"
+                    "ふくらはぎ\t脹ら脛\t2k\tbody\tすねの裏\n"
+                    "ふーと\tフート\t0\t-\t足\tfoot\n"
+                    "ふーと\tフート\t1\t-\t長さ\tfoot (unit)\n"
+                    "れもん\tレモン\t3\tfood\t黄色い果物\n",
+                    "おしかつ\t推し活\t2\tplay\t応援すること\tfandom\n", NULL);
+    GPtrArray *lines =
+        lines_of("卵 [たまご] /(n) egg/\n玉子 [たまご] /(n) egg/\n"
+                 "Ｄ [ディー] /(n) D/(P)/\n脹ら脛 [ふくらはぎ] /(n) calf/\n"
+                 "フート /(n) foot (unit)/\nフート /(n) foot/\n"
+                 "檸檬 [レモン] /(n) (uk) lemon/\n新語 [しんご] /(n) new word/(P)/\n",
+                 NULL);
+    meanings_add_words(meanings, lines);
+    g_autoptr(GPtrArray) drafts = drafts_new(lines);
+    meanings_apply(meanings, drafts);
+    g_assert_null(meanings_unused(meanings));
+
+    g_autofree char *text = describe(drafts);
+    g_assert_cmpstr(
+        text, ==,
+        "玉子/玉子 c: egg\nふくらはぎ/ふくらはぎ a: calf\nフート/フート a: foot (unit)\n"
+        "フート/フート a: foot\nレモン/レモン c: lemon\n新語/新語 a: new word\n"
+        "推し活/推し活 c: fandom");
+    g_autoptr(GPtrArray) entries = drafts_merge(drafts);
+    g_assert_true(entry_has_name(entries->pdata[0], "たまご", "卵"));
+    g_assert_true(entry_has_theme(entries->pdata[0], "food"));
+    g_assert_true(entry_has_name(entries->pdata[1], "ふくらはぎ", "脹ら脛"));
+    g_assert_cmpstr(((Entry *)entries->pdata[2])->meaning_ja, ==, "長さ");
+    g_assert_cmpstr(((Entry *)entries->pdata[3])->meaning_ja, ==, "足");
+}
+
+static void test_bad_meanings(void)
+{
+    static const char *const cases[][2] = {
+        {"ねこ\t猫\t3\tanimal,pet\tけもの\n", "*a.tsv:1: “pet” is not a theme"},
+        {"ねこ\t猫\t4\tanimal\tけもの\n", "*a.tsv:1: “4” is not a grade"},
+        {"ねこ\t猫\t3\tanimal\n", "*a.tsv:1: expected 5 fields*"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GError) error = NULL;
+        g_assert_null(meanings_of(cases[i][0], "", &error));
+        g_assert_true(g_pattern_match_simple(cases[i][1], error->message));
+    }
+}
+
+static void test_edition(void)
+{
+    g_autofree char *edition = NULL;
+    g_ptr_array_unref(lines_of("猫 [ねこ] /(n) cat/\n", &edition));
+    g_assert_cmpstr(edition, ==, "2024-08-08");
+}
+
+static void test_unknown_tags(void)
+{
+    static const char *const cases[][2] = {
+        {"月 [つき] /(n) (the) moon/", NULL},
+        {"弓道 [きゅうどう] /(n) (Japanese) archery/(traditional) bowmanship/", NULL},
+        {"猫 [ねこ] /(n) (xyz) cat/", "*(xyz)*"},
+        {"猫 [ねこ] /(zK) (n) cat/", "*(zK)*"},
+        {"猫 [ねこ] /(n,adj-zz) cat/", "*(adj-zz)*"},
+        {"猫 [ねこ] /(n) (1) cat/(n) (2) (pets) (uk) puss/", "*(pets)*"},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(GPtrArray) lines = lines_of(cases[i][0], NULL);
+        g_autoptr(GError) error = NULL;
+        g_test_message("%s", cases[i][0]);
+        g_assert_cmpint(check_for_unknown_tags(lines, WORDNET_PATH, DATA_PATH, &error), ==,
+                        !cases[i][1]);
+        g_assert_true(!error || g_pattern_match_simple(cases[i][1], error->message));
+    }
 }
 
 static void test_phrases(void)
@@ -214,7 +303,7 @@ static void test_missing_sources(void)
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(GError) error = NULL;
-        g_assert_null(compile_entries(&cases[i].sources, &error));
+        g_assert_null(compile_entries(&cases[i].sources, NULL, &error));
         g_assert_error(error, NM_ERROR, NM_ERROR_NOT_FOUND);
         g_assert_nonnull(strstr(error->message, cases[i].advice));
     }
@@ -225,7 +314,10 @@ int main(int argc, char **argv)
     g_test_init(&argc, &argv, NULL);
     g_test_add_func("/compile/drafts", test_drafts);
     g_test_add_func("/compile/tiers", test_tiers);
-    g_test_add_func("/compile/theme-corrections", test_theme_corrections);
+    g_test_add_func("/compile/meanings", test_meanings);
+    g_test_add_func("/compile/bad-meanings", test_bad_meanings);
+    g_test_add_func("/compile/edition", test_edition);
+    g_test_add_func("/compile/unknown-tags", test_unknown_tags);
     g_test_add_func("/compile/phrases", test_phrases);
     g_test_add_func("/compile/vote-tables", test_vote_tables);
     g_test_add_func("/compile/bad-vote-tables", test_bad_vote_tables);

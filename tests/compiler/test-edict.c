@@ -18,6 +18,7 @@ static void test_meanings(void)
         {"十代 [じゅうだい] /(n,adj-no) (1) the teens/(10-19) years/(n) (2) the tenth/",
          "the teens, (10-19) years; the tenth"},
         {"燐 [りん] /(n) (uk) phosphorus (P)/", "phosphorus (P)"},
+        {"亜米利加 [アメリカ] /(ateji,rK) (n) (uk) (form) America/", "America"},
         {"半端 [はんぱ] /(n) (unclosed/", "(unclosed"},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
@@ -61,11 +62,11 @@ static void test_tags_belong_to_senses(void)
     g_assert_cmphex(edict_line_sense(line, 2)->tags.flags, ==, TAG_BOUND);
 }
 
-static void test_playable(void)
+static void test_wanted(void)
 {
     static const struct {
         const char *text;
-        gboolean playable;
+        gboolean wanted;
     } cases[] = {
         {"　？？？ /EDICT, EDRDG/Created: 2021-02-03/", FALSE},
         {"ティー・アップ /(n,vs) tee-up/", TRUE},
@@ -80,13 +81,15 @@ static void test_playable(void)
         {"ーん /(int) hmm/", FALSE},
         {"いすゞ /(n) Isuzu/", FALSE},
         {"あ〜あ /(int) alas/", FALSE},
-        {"目 [め] /(n) eye/", FALSE},
+        {"眼 [め] /(n) eye/", FALSE},
+        {"目 [め] /(n) eye/(P)/", TRUE},
+        {"亜米利加 [あめりか] /(sk) (n) America/", FALSE},
         {"ティー・グラウンド /(n) tee/", FALSE},
     };
     for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(EdictLine) line = edict_line_parse(cases[i].text);
         g_test_message("%s", cases[i].text);
-        g_assert_cmpint(edict_line_is_playable(line), ==, cases[i].playable);
+        g_assert_cmpint(edict_line_is_wanted(line), ==, cases[i].wanted);
     }
 }
 
@@ -96,6 +99,6 @@ int main(int argc, char **argv)
     g_test_add_func("/edict/meanings", test_meanings);
     g_test_add_func("/edict/heads", test_heads);
     g_test_add_func("/edict/tags-belong-to-senses", test_tags_belong_to_senses);
-    g_test_add_func("/edict/playable", test_playable);
+    g_test_add_func("/edict/wanted", test_wanted);
     return g_test_run();
 }

@@ -1,5 +1,9 @@
 /* The lexicon that the build wrote: its size, its manners, and how often it is right. */
 #include "fixtures.h"
+#include "kana.h"
+#include "meaning.h"
+
+#include <string.h>
 
 static Entry *find(const char *reading, const char *spelling)
 {
@@ -95,10 +99,85 @@ static void test_adult_words_are_no_words(void)
 static void test_expected_homophones(void)
 {
     static const char *const words[][2] = {
-        {"かんそう", "感想"}, {"きたい", "期待"}, {"こうか", "効果"}, {"こうしょう", "交渉"}};
+        {"かんそう", "感想"},     {"きたい", "期待"}, {"こうか", "効果"},
+        {"こうしょう", "交渉"},   {"あい", "愛"},     {"いと", "糸"},
+        {"さくさく", "さくさく"}, {"きどく", "既読"}, {"せいそ", "清楚"}};
     for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
         g_autoptr(GPtrArray) homophones = homophones_of(words[i][0]);
         g_assert_cmpstr(((const Entry *)homophones->pdata[0])->word, ==, words[i][1]);
+    }
+}
+
+static void test_japanese_meanings(void)
+{
+    g_autoptr(GPtrArray) entries = lexicon_entries(real_dictionary()->lexicon, TIER_ANY);
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        g_autofree char *played = entry->meaning_ja ? kana_to_hiragana(entry->meaning_ja) : NULL;
+        if (!played && entry->tier >= TIER_COMMON)
+            g_test_fail_printf("%s has no Japanese meaning", entry->word);
+        if (played && (strstr(played, entry->reading) || strstr(entry->meaning_ja, entry->word)))
+            g_test_fail_printf("“%s” gives %s away", entry->meaning_ja, entry->word);
+    }
+}
+
+static void test_answers_have_clues(void)
+{
+    g_autoptr(GPtrArray) entries = lexicon_entries(real_dictionary()->lexicon, TIER_EVERYDAY);
+    for (guint i = 0; i < entries->len; i++) {
+        g_autofree char *clue = entry_clue(entries->pdata[i], MEANINGS_ENGLISH);
+        g_assert_cmpstr(clue, !=, "");
+    }
+}
+
+static void test_words_that_people_try(void)
+{
+    static const char *const words[][2] = {
+        {"きちじょうじ", "吉祥寺"},       {"きよみずでら", "清水寺"},     {"さいごう", "西郷"},
+        {"もーつぁると", "モーツァルト"}, {"うらしまたろう", "浦島太郎"}, {"おしかつ", "推し活"},
+        {"やさしさ", "優しさ"},           {"かなしさ", "悲しさ"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        g_test_message("%s", words[i][1]);
+        g_autoptr(Entry) entry = find(words[i][0], words[i][1]);
+        g_assert_nonnull(entry);
+        g_assert_nonnull(entry->meaning_ja);
+    }
+}
+
+static void test_junk_is_dropped(void)
+{
+    static const char *const words[][2] = {
+        {"でぃー", "Ｄ"}, {"けー", "Ｋ"}, {"んち", "んち"}, {"れる", "れる"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++)
+        g_assert_null(find(words[i][0], words[i][1]));
+}
+
+static void test_spellings_nobody_writes(void)
+{
+    static const char *const words[][2] = {
+        {"まれーしあ", "馬来西亜"}, {"こんくりーと", "混凝土"}, {"ふくらはぎ", "脹ら脛"}};
+    for (gsize i = 0; i < G_N_ELEMENTS(words); i++) {
+        g_autoptr(Entry) entry = find(words[i][0], words[i][1]);
+        g_assert_cmpstr(entry_kanji(entry), ==, "");
+    }
+}
+
+static void test_every_theme_has_answers(void)
+{
+    int answers[N_THEMES] = {0};
+    guint themeless = 0;
+    g_autoptr(GPtrArray) entries = lexicon_entries(real_dictionary()->lexicon, TIER_EVERYDAY);
+    for (guint i = 0; i < entries->len; i++) {
+        const Entry *entry = entries->pdata[i];
+        themeless += !entry->themes;
+        for (Theme theme = 0; theme < N_THEMES; theme++)
+            answers[theme] += entry->letters.length >= 5 && entry->themes & THEME_BIT(theme);
+    }
+    g_test_message("%u of %u answers have no theme", themeless, entries->len);
+    g_assert_cmpuint(themeless, <, entries->len / 5);
+    for (Theme theme = 0; theme < N_THEMES; theme++) {
+        g_test_message("%s: %d", theme_id(theme), answers[theme]);
+        g_assert_cmpint(answers[theme], >=, 20);
     }
 }
 
@@ -120,7 +199,8 @@ typedef struct {
     double least;
 } Sample;
 
-/* Precision and recall for each pair of an entry and a theme. A missing entry has no themes. */
+/* Precision and recall for each pair of an entry and one of the first sixteen themes, which are
+ * those that the fixtures have. A missing entry has no themes. */
 static void test_themes(gconstpointer data)
 {
     const Sample *sample = data;
@@ -131,7 +211,7 @@ static void test_themes(gconstpointer data)
     for (guint i = 0; i < rows->len; i++) {
         const char *const *row = rows->pdata[i];
         g_autoptr(Entry) entry = find(row[0], row[1]);
-        const ThemeSet themes = entry ? entry->themes : 0;
+        const ThemeSet themes = entry ? entry->themes & (THEME_BIT(THEME_SEA) - 1) : 0;
         right += __builtin_popcount(themes & themes_of(row[2]));
         given += __builtin_popcount(themes);
         labelled += __builtin_popcount(themes_of(row[2]));
@@ -188,6 +268,12 @@ int main(int argc, char **argv)
     g_test_add_func("/real-lexicon/grim", test_grim);
     g_test_add_func("/real-lexicon/adult", test_adult_words_are_no_words);
     g_test_add_func("/real-lexicon/expected-homophones", test_expected_homophones);
+    g_test_add_func("/real-lexicon/japanese-meanings", test_japanese_meanings);
+    g_test_add_func("/real-lexicon/answers-have-clues", test_answers_have_clues);
+    g_test_add_func("/real-lexicon/words-that-people-try", test_words_that_people_try);
+    g_test_add_func("/real-lexicon/junk-is-dropped", test_junk_is_dropped);
+    g_test_add_func("/real-lexicon/spellings-nobody-writes", test_spellings_nobody_writes);
+    g_test_add_func("/real-lexicon/every-theme-has-answers", test_every_theme_has_answers);
     add_samples(themes, G_N_ELEMENTS(themes), test_themes);
     add_samples(first_meanings, G_N_ELEMENTS(first_meanings), test_first_meanings);
     return g_test_run();

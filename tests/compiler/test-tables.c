@@ -3,10 +3,12 @@
 #include "draft.h"
 #include "gloss.h"
 #include "juman.h"
+#include "meanings.h"
 #include "ratings.h"
 #include "votes.h"
 #include "word-list.h"
 
+#include <stdio.h>
 #include <string.h>
 
 /* The keys of one table that nothing has matched yet. The caller owns them. */
@@ -26,12 +28,41 @@ static void assert_all_matched(GHashTable *keys)
     g_assert_cmpstr(unmatched, ==, "");
 }
 
+static Meanings *real_meanings(void)
+{
+    static Meanings *meanings;
+    if (!meanings)
+        meanings = meanings_read(DATA_PATH, NULL);
+    return meanings;
+}
+
+static GPtrArray *read_lines(void)
+{
+    GPtrArray *lines = edict_read(EDICT_PATH, NULL, NULL);
+    meanings_add_words(real_meanings(), lines);
+    return lines;
+}
+
 static const GPtrArray *real_drafts(void)
 {
     static GPtrArray *drafts;
-    if (!drafts)
-        drafts = drafts_read(EDICT_PATH, DATA_PATH, NULL);
+    if (!drafts) {
+        GPtrArray *lines = read_lines();
+        g_assert_true(ratings_assign(lines, DATA_PATH, NULL));
+        drafts = drafts_new(lines);
+        meanings_apply(real_meanings(), drafts);
+    }
     return drafts;
+}
+
+static void test_meanings_name_entries(void)
+{
+    real_drafts();
+    g_autoptr(GList) unused = meanings_unused(real_meanings());
+    g_autoptr(GHashTable) names = g_hash_table_new(NULL, NULL);
+    for (const GList *name = unused; name; name = name->next)
+        g_hash_table_add(names, name->data);
+    assert_all_matched(names);
 }
 
 static void test_list_names_entries(gconstpointer file)
@@ -47,7 +78,7 @@ static void test_table_names_senses(gconstpointer file)
 {
     static GPtrArray *lines;
     if (!lines)
-        lines = edict_read(EDICT_PATH, NULL);
+        lines = read_lines();
     g_autoptr(GHashTable) table = keys_of(sense_table_read, file);
     for (guint i = 0; i < lines->len; i++) {
         const EdictLine *line = lines->pdata[i];
@@ -73,12 +104,12 @@ static void test_endings(void)
     assert_all_matched(endings);
 }
 
-static void match_keywords(GHashTable *keywords, const Sense *sense)
+static void match_keywords(GHashTable *keywords, const EdictSense *sense)
 {
     const char *kind = strrchr(sense->glosses->pdata[0], '(');
     g_hash_table_remove(keywords, kind ? kind : "");
 
-    g_autofree char *text = sense_text(sense);
+    g_autofree char *text = edict_sense_text(sense);
     g_autofree char *lower = g_ascii_strdown(text, -1);
     g_auto(GStrv) words = gloss_words(lower);
     for (GStrv word = words; *word; word++) {
@@ -134,14 +165,27 @@ static void test_juman_classes(void)
     assert_all_matched(classes);
 }
 
+/* Every other edition has respelt or dropped some of the words. */
+static gboolean is_edition_of_tables(void)
+{
+    g_autofree char *edition = NULL;
+    g_ptr_array_unref(edict_read(EDICT_PATH, &edition, NULL));
+    return g_str_equal(edition, "2021-02-03");
+}
+
 int main(int argc, char **argv)
 {
     g_test_init(&argc, &argv, NULL);
+    if (!is_edition_of_tables()) {
+        puts("1..0 # SKIP the tables follow another edition of EDICT");
+        return 0;
+    }
     g_test_set_nonfatal_assertions();
     g_test_add_data_func("/tables/beginner", "words/beginner.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/everyday", "words/everyday.tsv", test_list_names_entries);
     g_test_add_data_func("/tables/expected", "words/expected.tsv", test_list_names_entries);
-    g_test_add_data_func("/tables/themes", "words/themes.tsv", test_list_names_entries);
+    g_test_add_data_func("/tables/calendar", "words/calendar.tsv", test_list_names_entries);
+    g_test_add_func("/tables/meanings", test_meanings_name_entries);
     g_test_add_data_func("/tables/adult", "ratings/adult.tsv", test_table_names_senses);
     g_test_add_data_func("/tables/adult-senses", "ratings/adult-senses.tsv",
                          test_table_names_senses);

@@ -48,8 +48,8 @@ static Selection *browse(Browser *browser, Collection collection, Criteria crite
 static void assert_lists(Selection *selection, const char *expected)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    for (guint i = 0; i < selection->listings->len; i++) {
-        const Listing *listing = selection->listings->pdata[i];
+    for (guint i = 0; i < selection->items->len; i++) {
+        g_autoptr(Listing) listing = selection_listing(selection, i);
         g_string_append_printf(text, "%s%s%s", i ? " " : "", listing->entry->spelling,
                                listing->fault ? "!" : "");
     }
@@ -75,7 +75,7 @@ static void test_selections(void)
         {COLLECTION_ALL, {.row = NO_KANA_ROW, .order = ORDER_NEWEST, .length = 2}, "飴 猫 雨 傘"},
         {COLLECTION_ALL, {.row = NO_KANA_ROW, .theme = "animal", .length = 3}, "鼠"},
         {COLLECTION_ALL, {.row = NO_KANA_ROW, .theme = "n5"}, "ぽよりん"},
-        {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "ko"}, "学校 猫"},
+        {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "kou"}, "学校"},
         {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "ネ"}, "猫 鼠 根付"},
         {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "校"}, "学校"},
         {COLLECTION_ALL, {.row = NO_KANA_ROW, .text = "%"}, "ぽよりん"},
@@ -105,6 +105,39 @@ static void test_progress(void)
     assert_share(progress->rows[kana_row_of("ご")], 1, 2);
     assert_share(progress->rows[kana_row_of("は")], 0, 1);
     assert_share(progress->themes[THEME_ANIMAL], 1, 2);
+}
+
+/* As a release with another dictionary stored them. */
+static void store_old_word(Game *game, const char *reading, const char *spelling)
+{
+    g_autoptr(Entry) entry = entry_new(reading, spelling, spelling, "as it was");
+    g_assert_true(unlocked_add(game_store(game, NULL), entry, 1, NULL));
+    g_assert_true(study_keep(game_store(game, NULL), entry, TRUE, NULL));
+}
+
+static void test_words_outlive_their_entries(void)
+{
+    g_autoptr(Game) game = player_game();
+    store_old_word(game, "でぃー", "Ｄ");
+    store_old_word(game, "まれーしあ", "馬来西亜");
+    store_old_word(game, "ねこ", "ネコ");
+    g_autoptr(Browser) browser = browser_new(game);
+    assert_lists(browse(browser, COLLECTION_UNLOCKED, CRITERIA_NONE), "Ｄ ネコ マレーシア");
+    assert_lists(browse(browser, COLLECTION_UNLOCKED, (Criteria){"首都", .row = NO_KANA_ROW}),
+                 "マレーシア");
+    assert_lists(browse(browser, COLLECTION_ALL, (Criteria){.row = NO_KANA_ROW, .only_kept = TRUE}),
+                 "Ｄ 猫 マレーシア");
+
+    const Store *store = game_store(game, NULL);
+    g_autoptr(Entry) respelt =
+        dictionary_find(game_dictionary(game, NULL), "まれーしあ", "マレーシア");
+    g_assert_true(unlocked_add(store, respelt, 2, NULL));
+    g_assert_cmpint(unlocked_count(store, game_lexicon(game, NULL)), ==, 3);
+    g_autoptr(Listing) listing = listing_of(game, respelt);
+    g_assert_cmpint(listing->times, ==, 2);
+    g_assert_true(listing->kept);
+    g_assert_true(study_keep(store, respelt, FALSE, NULL));
+    g_assert_false(study_is_kept(store, respelt));
 }
 
 static void test_notices_changes(void)
@@ -144,7 +177,7 @@ static void test_a_glimpse_is_the_start_of_the_unlocked_words(void)
     g_autoptr(Game) game = prepare_game();
     g_autoptr(Catalogue) few = catalogue_load_first(game, NULL);
     g_assert_false(few->is_partial);
-    g_assert_cmpuint(few->listings->len, ==, 4);
+    g_assert_cmpuint(few->items->len, ==, 4);
 
     g_autoptr(WordFile) file = word_file_invented(FIRST_LOAD_WORDS);
     g_autoptr(GPtrArray) entries = own_entries_of(file->rows, game_lexicon(game, NULL));
@@ -157,8 +190,8 @@ static void test_a_glimpse_is_the_start_of_the_unlocked_words(void)
     g_assert_true(start->is_partial);
     g_assert_false(whole->is_partial);
     for (guint i = 0; i < FIRST_LOAD_WORDS; i++)
-        g_assert_true(entry_equal(g_array_index(start->listings, Listing, i).entry,
-                                  g_array_index(whole->listings, Listing, i).entry));
+        g_assert_true(entry_equal(g_array_index(start->items, CatalogueItem, i).entry,
+                                  g_array_index(whole->items, CatalogueItem, i).entry));
 }
 
 int main(int argc, char **argv)
@@ -167,6 +200,7 @@ int main(int argc, char **argv)
     g_test_add_func("/browse/selections", test_selections);
     g_test_add_func("/browse/progress", test_progress);
     g_test_add_func("/browse/glimpse", test_a_glimpse_is_the_start_of_the_unlocked_words);
+    g_test_add_func("/browse/words-outlive-their-entries", test_words_outlive_their_entries);
     g_test_add_func("/browse/notices-changes", test_notices_changes);
     g_test_add_func("/browse/request-outlives-its-browser", test_request_outlives_its_browser);
     return g_test_run();

@@ -35,7 +35,7 @@ static char *deal_text(const Deal *deal)
     g_autofree char *row = row_to_string(&deal->row);
     g_autofree char *hand = hand_to_string(&deal->hand);
     g_autofree char *play = play_to_string(&deal->answer_play, &deal->row);
-    return g_strjoin(" ", row, hand, play, deal->answer->reading, deal->answer->spelling, NULL);
+    return g_strjoin(" ", row, hand, play, deal->answer->reading, NULL);
 }
 
 static void assert_same_deal(const Deal *a, const Deal *b)
@@ -43,6 +43,7 @@ static void assert_same_deal(const Deal *a, const Deal *b)
     g_autofree char *first = deal_text(a);
     g_autofree char *second = deal_text(b);
     g_assert_cmpstr(first, ==, second);
+    g_assert_cmpint(a->par, ==, b->par);
 }
 
 static void assert_fair(const Deal *deal)
@@ -66,12 +67,85 @@ static void test_a_hundred_days_are_fair_and_never_repeat(void)
 {
     g_autoptr(GHashTable) answers = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int i = 0; i < 100; i++) {
-        g_auto(DailyDeals) deals = daily_deal(real_dictionary()->lexicon, day_of("2026-12-01") + i);
+        g_auto(DailyDeals) deals = daily_deal(real_dictionary()->lexicon, day_of("2027-01-01") + i);
         for (const Deal *deal = deals.at; deal < deals.at + DAILY_ROWS; deal++) {
             assert_fair(deal);
             g_assert_true(g_hash_table_add(answers, letters_to_string(&deal->answer->letters)));
         }
     }
+}
+
+static void test_past_dailies_stay(void)
+{
+    g_autoptr(GPtrArray) rows = fixture_table("dailies.tsv");
+    for (guint first = 0; first < rows->len; first += DAILY_ROWS) {
+        g_auto(DailyDeals) deals =
+            daily_deal(real_dictionary()->lexicon, day_of(((GStrv)rows->pdata[first])[0]));
+        for (int i = 0; i < DAILY_ROWS; i++) {
+            const GStrv then = rows->pdata[first + i];
+            g_autofree char *row = row_to_string(&deals.at[i].row);
+            g_autofree char *hand = hand_to_string(&deals.at[i].hand);
+            g_assert_cmpstr(row, ==, then[1]);
+            g_assert_cmpstr(hand, ==, then[2]);
+            g_assert_cmpstr(deals.at[i].answer->reading, ==, then[3]);
+        }
+    }
+}
+
+static void test_holidays(void)
+{
+    static const char *const cases[][2] = {
+        {"2027-01-01", "new-year"},
+        {"2027-01-11", "coming-of-age"},
+        {"2027-01-04", NULL},
+        {"2027-02-03", "setsubun"},
+        {"2029-02-02", "setsubun"},
+        {"2029-02-03", NULL},
+        {"2027-03-21", "spring-equinox"},
+        {"2028-03-20", "spring-equinox"},
+        {"2027-09-23", "autumn-equinox"},
+        {"2028-09-22", "autumn-equinox"},
+        {"2027-05-09", "mother"},
+        {"2027-07-19", "sea"},
+        {"2026-12-25", NULL},
+    };
+    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+        const Holiday *holiday = daily_holiday(day_of(cases[i][0]));
+        g_assert_cmpstr(holiday ? holiday->id : NULL, ==, cases[i][1]);
+    }
+}
+
+static int count_for_occasion(const DailyDeals *deals, const char *list, const char *occasion)
+{
+    int count = 0;
+    for (int i = 0; i < DAILY_ROWS; i++) {
+        g_autofree char *line =
+            g_strdup_printf("(?m)^%s\t.*\t%s$", deals->at[i].answer->reading, occasion);
+        count += g_regex_match_simple(line, list, 0, 0);
+    }
+    return count;
+}
+
+static void test_dailies_follow_the_calendar(void)
+{
+    g_autoptr(GBytes) list =
+        g_resources_lookup_data("/io/github/nanamoji/Nanamoji/words/calendar.tsv", 0, NULL);
+    int seasonal = 0;
+    int days = 0;
+    for (Day day = day_of("2027-01-01"); day <= day_of("2027-12-31"); day++) {
+        const Holiday *holiday = calendar_holiday(day);
+        if (!holiday && day % 10)
+            continue;
+        g_auto(DailyDeals) deals = daily_deal(real_dictionary()->lexicon, day);
+        const int count =
+            count_for_occasion(&deals, g_bytes_get_data(list, NULL),
+                               holiday ? holiday->id : day_text(day).text + strlen("2027-"));
+        g_test_message("%s", day_text(day).text);
+        g_assert_true(!holiday || count == DAILY_ROWS);
+        seasonal += !holiday && count;
+        days += !holiday;
+    }
+    g_assert_cmpint(seasonal, >, days * 2 / 3);
 }
 
 static Match *enter(Game *game, Day day, Day today)
@@ -108,7 +182,7 @@ static void test_another_lexicon_deals_the_same(void)
             assert_same_deal(&match_round(match)->deal, &usual.at[place]);
             cast_answer(match);
         }
-        g_assert_cmpint(daily_total(match_daily(match)).stars, ==, 15);
+        g_assert_cmpint(daily_total(match_daily(match)).stars, >=, 2 * DAILY_ROWS);
         g_assert_false(daily_total(match_daily(match)).leaned_on_own_words);
     }
 }
@@ -268,5 +342,8 @@ int main(int argc, char **argv)
     g_test_add_func("/daily/streaks", test_streaks);
     g_test_add_func("/daily/future", test_a_daily_from_the_future_ends_no_streak);
     g_test_add_func("/daily/share", test_share_text);
+    g_test_add_func("/daily/past-dailies-stay", test_past_dailies_stay);
+    g_test_add_func("/daily/holidays", test_holidays);
+    g_test_add_func("/daily/follows-the-calendar", test_dailies_follow_the_calendar);
     return g_test_run();
 }

@@ -2,6 +2,8 @@
 #include "answers.h"
 #include "errors.h"
 #include "fixtures.h"
+#include "inflection.h"
+#include "meaning.h"
 #include "player.h"
 #include "word-form.h"
 

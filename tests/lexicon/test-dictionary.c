@@ -1,6 +1,5 @@
-/* The word index, search and gists. */
+/* The word index, and the order of entries. */
 #include "fixtures.h"
-#include "search.h"
 
 static void test_index_holds_exactly_the_entries(void)
 {
@@ -69,70 +68,11 @@ static void assert_spellings(GPtrArray *entries, const char *expected)
     g_ptr_array_unref(entries);
 }
 
-static GPtrArray *search(const Dictionary *dictionary, const char *text)
-{
-    g_autoptr(Query) query = query_new(text);
-    return dictionary_search(dictionary, query, NULL, NULL);
-}
-
-static void test_search_order(void)
-{
-    g_autoptr(Dictionary) dictionary = dictionary_of(
-        "?しやく/試薬 しゃく/尺 ?しゃく/癪 ?しゃくち/借地 しゃくや/借家 かいしゃく/解釈 いぬ/犬");
-    for (const char *const *typed = (const char *[]){"しゃく", "ｼｬｸ", "SHAKU", NULL}; *typed;
-         typed++)
-        assert_spellings(search(dictionary, *typed), "尺 癪 試薬 借家 借地 解釈");
-    assert_spellings(search(dictionary, "借"), "借家 借地");
-    assert_spellings(search(dictionary, "%"), "");
-    assert_spellings(search(dictionary, "_"), "");
-}
-
-static void test_english_relevance(void)
-{
-    static const struct {
-        const char *meaning;
-        Relevance relevance;
-    } cases[] = {
-        {"cat (animal); shamisen", MATCH_FIRST_GLOSS},
-        {"puss, Cat", MATCH_GLOSS},
-        {"stray cat", MATCH_WORD_OF_MEANING},
-        {"catalogue", MATCH_PART},
-        {"education", MATCH_NONE},
-    };
-    g_autoptr(Query) query = query_new("cat");
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Entry) entry = entry_new("ねこ", "猫", "猫", cases[i].meaning);
-        g_assert_cmpint(query_match(query, entry), ==, cases[i].relevance);
-    }
-}
-
 static void test_gojuon_order(void)
 {
     GPtrArray *entries = entries_of("ぱん かーど はん かき ばん かあさん きって きつね");
     entries_sort(entries);
     assert_spellings(entries, "かあさん かーど かき きって きつね はん ばん ぱん");
-}
-
-static void test_gist(void)
-{
-    static const char *const cases[][2] = {
-        {"cat (esp. the house cat; Felis catus); shamisen", "cat"},
-        {"(hard) candy, toffee", "candy, toffee"},
-        {"colour, color, hue", "colour, hue"},
-        {"market (shops), market (trade), marketplace", "market, marketplace"},
-        {"to memorize, to memorise, to learn by heart", "to memorize, to learn by heart"},
-        {"(only a note)", "(only a note)"},
-        {"first line\nsecond line", "first line"},
-        {"to go back, to come home, to leave for the day, to return", "to go back, to come home"},
-        {"a very long phrase that has no comma anywhere in it",
-         "a very long phrase that has no comma…"},
-        {"", ""},
-    };
-    for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
-        g_autoptr(Entry) entry = entry_new("ねこ", "猫", "猫", cases[i][0]);
-        g_autofree char *gist = entry_gist(entry);
-        g_assert_cmpstr(gist, ==, cases[i][1]);
-    }
 }
 
 int main(int argc, char **argv)
@@ -142,9 +82,6 @@ int main(int argc, char **argv)
     g_test_add_func("/index/joins-homophones", test_index_joins_homophones);
     g_test_add_func("/index/cursor-walks-both", test_cursor_walks_both_indexes);
     g_test_add_func("/index/cut-is-refused", test_cut_index_is_refused);
-    g_test_add_func("/search/order", test_search_order);
-    g_test_add_func("/search/english", test_english_relevance);
     g_test_add_func("/entry/gojuon-order", test_gojuon_order);
-    g_test_add_func("/entry/gist", test_gist);
     return g_test_run();
 }

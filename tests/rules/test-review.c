@@ -83,10 +83,23 @@ static void test_missed_words(void)
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひまわり");
     const ScoringContext scoring = scoring_of(dictionary, "theme:nature");
     const Play play = play_of("ま_____", &deal.row);
-    g_auto(Review) review = review_turn(&scoring, &deal, HINT_NONE, &play);
+    g_auto(Review) review = review_turn(&scoring, &deal, DIFFICULTY_EXPERT, HINT_NONE, &play);
     g_assert_false(review.found_answer);
     g_assert_cmpint(review.best.total, ==, 121);
     assert_text(describe_missed(&review), "ひかり120! ひきわり100 ひき10");
+}
+
+static void test_missed_words_suit_the_difficulty(void)
+{
+    static const char *const expected[N_DIFFICULTIES] = {"ひき10", "ひきわり100 ひき10",
+                                                         "ひきわり100 ひかり40 ひき10"};
+    g_autoptr(Dictionary) dictionary = dictionary_of("ひまわり +ひかり ひきわり ^ひき");
+    g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひまわり");
+    const ScoringContext scoring = scoring_of(dictionary, NULL);
+    for (Difficulty difficulty = 0; difficulty < N_DIFFICULTIES; difficulty++) {
+        g_auto(Review) review = review_turn(&scoring, &deal, difficulty, HINT_NONE, &(Play){0});
+        assert_text(describe_missed(&review), expected[difficulty]);
+    }
 }
 
 static void test_like_is_compared_with_like(void)
@@ -119,7 +132,8 @@ static void test_like_is_compared_with_like(void)
         deal.par = cases[i].par;
         scoring.halved = cases[i].hint == HINT_ANSWER;
         const Play play = play_of(cases[i].play, &deal.row);
-        g_auto(Review) review = review_turn(&scoring, &deal, cases[i].hint, &play);
+        g_auto(Review) review =
+            review_turn(&scoring, &deal, DIFFICULTY_EXPERT, cases[i].hint, &play);
         g_assert_cmpint(review.total, ==, cases[i].total);
         g_assert_cmpint(review.common_total, ==, cases[i].common_total);
         g_assert_cmpint(review_standing(&review), ==, cases[i].standing);
@@ -133,7 +147,7 @@ static void test_nothing_grim_is_suggested(void)
     g_autoptr(Dictionary) dictionary = dictionary_of("ひま !ひまかりき !ひかり/悪:food ひかり/光");
     g_auto(Deal) deal = deal_of(dictionary, "ひ______", "まわりかきぬぬ", "ひま");
     const ScoringContext scoring = scoring_of(dictionary, "theme:food");
-    g_auto(Review) review = review_turn(&scoring, &deal, HINT_NONE, &(Play){0});
+    g_auto(Review) review = review_turn(&scoring, &deal, DIFFICULTY_EXPERT, HINT_NONE, &(Play){0});
     assert_text(describe_missed(&review), "光120!");
     g_assert_cmpint(review.best.n_hits, ==, 1);
     g_assert_cmpint(review.best.hits[0].letters.length, ==, 3);
@@ -191,5 +205,7 @@ int main(int argc, char **argv)
     g_test_add_func("/review/like-is-compared-with-like", test_like_is_compared_with_like);
     g_test_add_func("/review/nothing-grim-is-suggested", test_nothing_grim_is_suggested);
     g_test_add_func("/review/homophones", test_homophones);
+    g_test_add_func("/review/missed-words-suit-the-difficulty",
+                    test_missed_words_suit_the_difficulty);
     return g_test_run();
 }

@@ -89,9 +89,7 @@ static void test_stage(gconstpointer data)
     const Journey *journey = adventure_journey(adventure);
     g_assert_cmpstr(journey->stage_state.stage->id, ==, save->stage);
 
-    /* Once the pack has been edited, a stage resumes from its beginning. */
-    g_autofree char *fingerprint = pack_fingerprint(campaign->pack);
-    g_assert_cmpint(journey->phase, ==, strstr(before, fingerprint) ? save->phase : PHASE_STAGE);
+    g_assert_cmpint(journey->phase, ==, save->phase);
 
     Rng rng = {0};
     for (int i = 0; i < STEPS; i++)

@@ -1,6 +1,7 @@
 #include "fixtures.h"
 
 #include <glib/gstdio.h>
+#include <string.h>
 
 const char *fixture_path(const char *name)
 {
@@ -62,14 +63,18 @@ Dictionary *real_dictionary(void)
 
 static Entry *entry_of(const char *item)
 {
-    const gboolean rare = *item == '?' || *item == '!' || *item == '*';
-    g_auto(GStrv) parts = g_strsplit(item + rare, ":", 2);
+    const gboolean marked = strchr("?!*+^", *item) != NULL;
+    g_auto(GStrv) parts = g_strsplit(item + marked, ":", 2);
     g_auto(GStrv) forms = g_strsplit(parts[0], "/", 2);
     g_auto(GStrv) ids = g_strsplit(parts[1] ? parts[1] : "", ",", -1);
     const char *written = forms[1] ? forms[1] : forms[0];
 
-    Entry *entry = entry_new(forms[0], written, written, "a meaning");
-    entry->tier = rare ? TIER_ANY : TIER_EVERYDAY;
+    g_autoptr(GArray) senses = sense_array_new();
+    g_array_append_vals(senses, &(Sense){PART_NOUN, g_strsplit("a meaning", ",", -1)}, 1);
+    Entry *entry = entry_new_with_senses(forms[0], written, written, senses);
+    entry->tier = marked ? TIER_ANY : TIER_EVERYDAY;
+    if (*item == '+' || *item == '^')
+        entry->tier = *item == '+' ? TIER_COMMON : TIER_BEGINNER;
     if (*item == '!' || *item == '*')
         entry->rating = *item == '!' ? RATING_GRIM : RATING_ADULT;
     for (GStrv id = ids; *id; id++) {
@@ -96,7 +101,7 @@ Dictionary *dictionary_of(const char *words)
     g_autofree char *name = g_uuid_string_random();
     g_autofree char *folder = g_build_filename(scratch_folder(), name, NULL);
     g_assert_no_errno(g_mkdir_with_parents(folder, 0700));
-    lexicon_write(folder, entries, &error);
+    lexicon_write(folder, entries, "2000-01-01", &error);
     g_assert_no_error(error);
     return open_dictionary(folder);
 }

@@ -20,8 +20,8 @@ const char *real_lexicon_folder(void);
 Dictionary *real_dictionary(void);
 
 /* Entries from words like "ねこ/猫:animal,food" separated by spaces, where all but the reading is
- * optional. They are everyday words, or rare ones with a ? in front, grim ones with a !, or adult
- * ones with a *. The caller owns the array. */
+ * optional. They are everyday words, unless a mark stands in front: ^ for beginner, + for common, ?
+ * for rare, ! for grim or * for adult. The caller owns the array. */
 GPtrArray *entries_of(const char *words);
 
 /* A dictionary whose lexicon holds entries_of(words). The caller owns it. */

@@ -31,16 +31,26 @@ static void add_sources(AdwAboutWindow *about)
     adw_about_window_add_credit_section(about, _("Dictionaries"), names);
 }
 
+static char *describe_dictionary(void)
+{
+    const Lexicon *lexicon = game_lexicon(nm_game(), NULL);
+    /* Translators: %s is a date. */
+    return g_strdup_printf(
+        _("Words and English meanings come from the EDICT dictionary file of %s. It is the "
+          "property "
+          "of the Electronic Dictionary Research and Development Group, and is used under the "
+          "Group’s licence (CC BY-SA 4.0). The Japanese meanings are model-written."),
+        lexicon ? lexicon_edition(lexicon) : "?");
+}
+
 void nm_show_about(GtkWindow *parent)
 {
-    AdwAboutWindow *about = g_object_new(
-        ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name", _("Nanamoji"),
-        "application-icon", APP_ID, "version", APP_VERSION, "developer-name",
-        _("The Nanamoji developers"), "license-type", GTK_LICENSE_GPL_3_0, "comments",
-        _("Words and meanings come from the EDICT dictionary file. It is the property of the "
-          "Electronic Dictionary Research and Development Group, and is used under the Group’s "
-          "licence (CC BY-SA 3.0)."),
-        NULL);
+    g_autofree char *dictionary = describe_dictionary();
+    AdwAboutWindow *about =
+        g_object_new(ADW_TYPE_ABOUT_WINDOW, "transient-for", parent, "application-name",
+                     _("Nanamoji"), "application-icon", APP_ID, "version", APP_VERSION,
+                     "developer-name", _("The Nanamoji developers"), "license-type",
+                     GTK_LICENSE_GPL_3_0, "comments", dictionary, NULL);
     add_sources(about);
     adw_about_window_add_credit_section(about, _("Typefaces, under the SIL Open Font License"),
                                         (const char *[]){"M PLUS 2, The M+ FONTS Project Authors",

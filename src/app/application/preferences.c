@@ -11,7 +11,7 @@ static void choose(AdwComboRow *row, G_GNUC_UNUSED GParamSpec *property, const c
 /* Each control has the id of its key, and a choice lists the key's values in their order. */
 static void bind_settings(GtkBuilder *builder)
 {
-    static const char *const choices[] = {"difficulty", "homophones"};
+    static const char *const choices[] = {"difficulty", "homophones", "meanings"};
     static const char *const volumes[] = {"effects-volume", "music-volume"};
     static const char *const switches[] = {"romaji", "adult-words"};
     for (gsize i = 0; i < G_N_ELEMENTS(choices); i++) {

@@ -14,9 +14,9 @@ static void fit_meaning(GtkWidget *line)
 
 GtkWidget *nm_entry_line_new(const Entry *entry, gboolean one_line)
 {
-    g_autofree char *gist = entry_gist(entry);
+    g_autofree char *brief = describe_meaning(entry);
     GtkWidget *kanji = nm_short_label_new(NULL, "kanji");
-    GtkWidget *meaning = nm_short_label_new(gist, "meaning");
+    GtkWidget *meaning = nm_short_label_new(brief, "meaning");
     GtkWidget *reading = entry->letters.length ? nm_label_new(entry_kana(entry), "reading")
                                                : nm_short_label_new(entry_kana(entry), "reading");
     GtkWidget *written = nm_box_new(GTK_ORIENTATION_HORIZONTAL, "written", reading, kanji, NULL);
@@ -32,9 +32,9 @@ GtkWidget *nm_entry_line_new(const Entry *entry, gboolean one_line)
 
 GString *describe_entry(const Entry *entry)
 {
-    g_autofree char *gist = entry_gist(entry);
+    g_autofree char *brief = describe_meaning(entry);
     GString *text = g_string_new(entry_kana(entry));
     append_clause(text, "%s", entry_kanji(entry));
-    append_clause(text, "%s", gist);
+    append_clause(text, "%s", brief);
     return text;
 }

@@ -1,5 +1,7 @@
 #include "wording.h"
 
+#include "application.h"
+
 #include <glib/gi18n.h>
 
 NumberText number_text(gint64 number)
@@ -158,30 +160,36 @@ static char *one_kanji(const char *spelling)
     return found ? g_utf8_substring(found, 0, 1) : NULL;
 }
 
-static void append_japanese_clue(GString *clue, const Entry *answer)
+/* For a word that has no meaning but itself. */
+static void append_bare_clue(GString *clue, const Entry *answer)
 {
     g_auto(GStrv) ids = entry_theme_ids(answer);
     g_autofree char *kanji = one_kanji(answer->word);
-    Theme theme = 0;
     if (*ids)
-        append_clause(clue, "%s", theme_from_id(*ids, &theme) ? theme_name(theme) : *ids);
+        append_clause(clue, "%s", theme_name_of_id(*ids));
     if (kanji)
         append_clause(clue, _("written with %s"), kanji);
     else
         append_clause(clue, _("starts with %.3s"), entry_kana(answer));
 }
 
+MeaningLanguage meaning_language(void)
+{
+    const MeaningLanguage chosen = g_settings_get_enum(nm_settings(), "meanings");
+    return chosen <= MEANINGS_BOTH ? chosen : meaning_language_of_menus();
+}
+
+char *describe_meaning(const Entry *entry)
+{
+    return entry_short_meaning(entry, meaning_language());
+}
+
 char *describe_clue(const Entry *answer)
 {
-    /* Translators: "meaning" gives an English meaning as the clue, and "kanji" a theme and a kanji.
-     */
-    const gboolean by_meaning = g_str_equal(C_("kind of clue", "meaning"), "meaning");
-    g_autofree char *gist = entry_gist(answer);
-    GString *clue = g_string_new(NULL);
-    if (*gist && (by_meaning || answer->own))
-        g_string_append(clue, gist);
-    else
-        append_japanese_clue(clue, answer);
+    g_autofree char *meaning = entry_clue(answer, meaning_language());
+    GString *clue = g_string_new(meaning);
+    if (!*meaning)
+        append_bare_clue(clue, answer);
     g_string_append(clue, " • ");
     g_string_append_printf(clue, _("%d kana"), answer->letters.length);
     return g_string_free(clue, FALSE);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "battle.h"
+#include "meaning.h"
 
 /* A number with its thousands marked, as a value: number_text(1853).text. */
 typedef struct {
@@ -32,7 +33,12 @@ char *describe_weakness(const Weakness *weakness);
 /* A tile's guard, resistance and ability; "" for a plain one. */
 char *describe_powers(const Tile *tile);
 
-/* The clue to an answer: its meaning or, in Japanese, its theme and one kanji; and its length. */
+/* The language that the player wants meanings in, and an entry's meaning in a line of it. */
+MeaningLanguage meaning_language(void);
+char *describe_meaning(const Entry *entry);
+
+/* The clue to an answer: its meaning or, if it has none, its theme and one kanji; and its length.
+ */
 char *describe_clue(const Entry *answer);
 
 /* Appends an item to a list for a screen reader, unless it is empty. */

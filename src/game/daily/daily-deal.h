@@ -1,7 +1,8 @@
-/* The five rows of a date. Rows, hands and answers follow from the date and the lists in data/words
- * alone; the lexicon only supplies each answer's meaning, and par. */
+/* The five rows of a date. Rows, hands, answers and par follow from the date and the lists in
+ * data/words alone; the lexicon only supplies each answer's meaning. */
 #pragma once
 
+#include "calendar.h"
 #include "daily-results.h"
 #include "dealer.h"
 
@@ -9,9 +10,11 @@ typedef struct {
     Deal at[DAILY_ROWS]; /* the shortest answer first */
 } DailyDeals;
 
-/* An answer that the lexicon lacks has no meaning, and counts for par all the same. The caller
- * clears the deals. */
+/* An answer that the lexicon lacks has no meaning. The caller clears the deals. */
 DailyDeals daily_deal(Lexicon *lexicon, Day day);
 void daily_deals_clear(DailyDeals *deals);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(DailyDeals, daily_deals_clear)
+
+/* The holiday that a day's answers are all about, or NULL. */
+const Holiday *daily_holiday(Day day);

@@ -37,7 +37,9 @@ static DailySetup *setup_new(Game *game, const Dictionary *dictionary, Day day, 
     const RunConfig *config = setup->config = game_run_config(game);
     setup->area = &g_array_index(config->areas, Area, day % config->areas->len);
     setup->deals = daily_deal(dictionary->lexicon, day);
-    setup->title = g_strdup(day == today ? _("Daily") : day_text(day).text);
+    const Holiday *holiday = daily_holiday(day);
+    setup->title = g_strjoin(" • ", day == today ? _("Daily") : day_text(day).text,
+                             holiday ? holiday_name(holiday) : NULL, NULL);
     return setup;
 }
 

@@ -326,7 +326,8 @@ static Turn *turn_new(const Match *match, gboolean passes)
     preview_play(match, &turn->draft.play, &turn->preview);
     turn->before = scoreboard_with(match, &turn->preview.judged);
     turn->events = g_array_new(FALSE, FALSE, sizeof(Event));
-    turn->review = review_turn(&scoring, &round->deal, round->hint, &turn->draft.play);
+    turn->review =
+        review_turn(&scoring, &round->deal, round->difficulty, round->hint, &turn->draft.play);
     turn->dictionary = dictionary_ref(match->dictionary);
     return turn;
 }

@@ -19,12 +19,14 @@ static GPtrArray *kept_entries(Game *game, const Dictionary *dictionary, GError 
     if (!notes)
         return NULL;
     GPtrArray *entries = entry_array_new();
+    g_autoptr(GHashTable) taken =
+        g_hash_table_new_full(entry_hash, entry_equal, (GDestroyNotify)entry_unref, NULL);
     for (guint i = 0; i < notes->len; i++) {
         const StudyNote *note = &g_array_index(notes, StudyNote, i);
         Entry *entry =
             note->kept ? dictionary_find(dictionary, note->reading, note->spelling) : NULL;
-        if (entry)
-            g_ptr_array_add(entries, entry);
+        if (entry && g_hash_table_add(taken, entry))
+            g_ptr_array_add(entries, entry_ref(entry));
     }
     return entries;
 }
@@ -124,9 +126,14 @@ gboolean answers_reweigh(Game *game, Pool *pool, GError **error)
 
     for (guint i = 0; i < pool->candidates->len; i++) {
         Candidate *candidate = &g_array_index(pool->candidates, Candidate, i);
-        const StudyNote key = {candidate->entry->reading, candidate->entry->spelling};
-        const StudyNote *note = g_hash_table_lookup(known, &key);
-        candidate_set_misses(candidate, note ? note->misses : 0);
+        int misses = 0;
+        for (guint each = 0; each < entry_count_names(candidate->entry); each++) {
+            const Name name = entry_name(candidate->entry, each);
+            const StudyNote *note =
+                g_hash_table_lookup(known, &(StudyNote){name.reading, name.spelling});
+            misses = MAX(misses, note ? note->misses : 0);
+        }
+        candidate_set_misses(candidate, misses);
     }
     return TRUE;
 }

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "catalogue.h"
+#include "search.h"
 
 typedef enum {
     ORDER_READING, /* while searching, the best matches come first */
@@ -17,7 +18,7 @@ enum {
 };
 
 typedef struct {
-    const char *text;  /* kana, romaji, kanji or English; NULL or blank for all */
+    const char *text;  /* kana, romaji, kanji or a meaning; NULL or blank for all */
     const char *theme; /* an id, or NULL for all */
     int row;           /* of the gojūon table, or NO_KANA_ROW for all */
     int length;        /* in letters, or one of the above */
@@ -29,7 +30,8 @@ typedef struct {
 
 typedef struct {
     Catalogue *catalogue;
-    GPtrArray *listings;       /* of the catalogue's Listing */
+    Query *query;              /* NULL if nothing was searched for */
+    GPtrArray *items;          /* of the catalogue's */
     guint in_row[N_KANA_ROWS]; /* how many each row would leave, were it the one chosen */
 } Selection;
 
@@ -40,6 +42,9 @@ Selection *selection_ref(Selection *selection);
 void selection_unref(Selection *selection);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Selection, selection_unref)
+
+/* The listing at a position, or NULL past the end. The caller owns it. */
+Listing *selection_listing(const Selection *selection, guint position);
 
 /* Finds where an entry stands. */
 gboolean selection_find(const Selection *selection, const Entry *entry, guint *position);

@@ -9,13 +9,17 @@ static GPtrArray *unlocked_entries(Game *game, GError **error)
         return NULL;
     if (!store)
         return entry_array_new();
-    Lexicon *lexicon = game_lexicon(game, error);
-    g_autoptr(GArray) unlocked = lexicon ? unlocked_list(store, lexicon, G_MAXINT, error) : NULL;
+    const OwnWords *words = game_own_words(game, error);
+    Lexicon *lexicon = words ? words->dictionary->lexicon : NULL;
+    g_autoptr(GArray) unlocked = words ? unlocked_list(store, lexicon, G_MAXINT, error) : NULL;
     if (!unlocked)
         return NULL;
     GPtrArray *entries = entry_array_new();
-    for (guint i = 0; i < unlocked->len; i++)
-        g_ptr_array_add(entries, entry_ref(g_array_index(unlocked, Unlocked, i).entry));
+    for (guint i = 0; i < unlocked->len; i++) {
+        Entry *stored = g_array_index(unlocked, Unlocked, i).entry;
+        Entry *own = own_words_find(words, stored, NULL);
+        g_ptr_array_add(entries, own ? entry_ref(own) : unlocked_entry_today(stored, lexicon));
+    }
     return entries;
 }
 

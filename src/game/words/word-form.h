@@ -11,7 +11,3 @@ WordRow *word_form_row(const char *reading, const char *word, const char *meanin
 /* A translated sentence or two on what adding the row would do, or NULL if there is nothing to
  * say. `edited` is the entry that it would replace, or NULL. The caller owns it. */
 char *word_form_remark(const OwnWords *words, const WordRow *row, const Entry *edited);
-
-/* The best-known entry that `kana` could be a form of, as たべた is of たべる; or NULL. Small kana
- * may be written large. The caller owns the entry. */
-Entry *dictionary_form_of(const Dictionary *dictionary, const char *kana);

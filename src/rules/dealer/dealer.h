@@ -17,6 +17,7 @@ typedef struct {
     int answer_start;
     Play answer_play;
     gint64 par;
+    Tier par_tier; /* Par counts common words, or only those of this tier if it is higher. */
     gboolean hand_redrawn; /* No answer could be played with the tiles that were kept. */
     /* No answer fitted, so the gimmicks in the way are left off this row. */
     gboolean gimmicks_lifted;

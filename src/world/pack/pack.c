@@ -49,6 +49,7 @@ static void pack_clear(gpointer data)
     g_object_unref(pack->folder);
     g_checksum_free(pack->checksum);
     g_string_chunk_free(pack->speech);
+    g_strfreev(pack->resumes);
     g_strfreev(pack->languages);
     g_hash_table_unref(pack->art);
     g_hash_table_unref(pack->moves);

@@ -39,6 +39,7 @@ typedef struct {
 typedef struct {
     GFile *folder;
     GChecksum *checksum; /* It covers the pack's text files. */
+    GStrv resumes; /* A stage that was saved under one of these fingerprints can be played on. */
     goffset bytes_read;
     GStringChunk *speech; /* It holds what is said in scenes, which is too much to intern. */
     GStrv languages;      /* Only an adventure has them; otherwise it is NULL. */

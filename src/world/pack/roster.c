@@ -156,6 +156,7 @@ static void read_hero(Pack *pack)
     roster_read_look(pack, ini, &pack->hero_look);
     pack->hero_face = pack_read_art_name(pack, ini, "face");
     pack->hero = roster_read_fighter(ini);
+    pack->resumes = ini_has(ini, "resumes") ? ini_list(ini, "resumes") : NULL;
 }
 
 void roster_read(Pack *pack)

@@ -15,7 +15,8 @@ gboolean archive_fingerprint(Archive *archive, const Pack *pack)
     const char *then = now;
     archive_section(archive, "snapshot");
     archive_string(archive, "pack", &then);
-    return g_str_equal(now, then);
+    return g_str_equal(now, then) ||
+           (pack->resumes && g_strv_contains((const char *const *)pack->resumes, then));
 }
 
 void archive_fighter(Archive *archive, Fighter *fighter)

@@ -213,6 +213,8 @@ static void nm_battle_page_init(NmBattlePage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     keys_attach(self);
     pointer_attach(self);
+    g_signal_connect_object(nm_settings(), "changed::meanings", G_CALLBACK(apply_settings), self,
+                            G_CONNECT_SWAPPED);
     g_signal_connect_object(nm_settings(), "changed::homophones", G_CALLBACK(apply_settings), self,
                             G_CONNECT_SWAPPED);
 }

@@ -7,6 +7,7 @@
 #include "host.h"
 #include "judge.h"
 #include "listing-line.h"
+#include "meaning.h"
 #include "romaji.h"
 #include "widgets.h"
 #include "word-changes.h"
@@ -84,9 +85,13 @@ static void add_spelling(NmWordPanel *self, const Listing *listing)
 
 static void add_sense(NmWordPanel *self, const Entry *entry)
 {
-    g_autofree char *gist = entry_gist(entry);
-    add_centred(self, gist, "gist");
-    if (!g_str_equal(gist, entry->meaning))
+    const MeaningLanguage language = meaning_language();
+    g_autofree char *brief =
+        entry_short_meaning(entry, language == MEANINGS_BOTH ? MEANINGS_JAPANESE : language);
+    add_centred(self, brief, "gist");
+    if (entry->meaning_ja && !g_str_equal(brief, entry->meaning_ja) && language != MEANINGS_ENGLISH)
+        add_centred(self, entry->meaning_ja, "meaning");
+    if (!g_str_equal(brief, entry->meaning))
         add_centred(self, entry->meaning, "meaning");
 
     g_auto(GStrv) themes = entry_theme_ids(entry);
@@ -134,10 +139,10 @@ static void add_homophones(NmWordPanel *self)
     if (self->homophones->len)
         gtk_box_append(self->body, nm_label_new(_("Played with the same letters"), "section"));
     for (guint i = 0; i < MIN(self->homophones->len, HOMOPHONES_SHOWN); i++) {
-        const Listing listing = listing_of(nm_game(), self->homophones->pdata[i]);
-        g_autoptr(GString) spoken = describe_listing(&listing);
-        GtkWidget *button = nm_action_button_new(listing_line_new(&listing, TRUE), "word",
-                                                 "word.homophone", (int)i);
+        g_autoptr(Listing) listing = listing_of(nm_game(), self->homophones->pdata[i]);
+        g_autoptr(GString) spoken = describe_listing(listing);
+        GtkWidget *button =
+            nm_action_button_new(listing_line_new(listing, TRUE), "word", "word.homophone", (int)i);
         nm_set_name(button, "%s", spoken->str);
         gtk_box_append(self->body, button);
     }
@@ -175,10 +180,10 @@ void nm_word_panel_show(NmWordPanel *self, const Listing *listing, Dictionary *d
 static void show_homophone(GtkWidget *widget, G_GNUC_UNUSED const char *name, GVariant *place)
 {
     NmWordPanel *self = NM_WORD_PANEL(widget);
-    const Listing listing =
+    g_autoptr(Listing) listing =
         listing_of(nm_game(), self->homophones->pdata[g_variant_get_int32(place)]);
     const gboolean had_focus = gtk_widget_get_focus_child(widget) != NULL;
-    nm_word_panel_show(self, &listing, self->dictionary);
+    nm_word_panel_show(self, listing, self->dictionary);
     if (had_focus)
         gtk_widget_grab_focus(widget);
 }

@@ -47,8 +47,8 @@ void results_ask(NmWordbookPage *self);
 /* Asks for the same words again, and keeps the place in them. */
 void results_renew(NmWordbookPage *self);
 
-/* Returns the listing of a row, or NULL if there is no such row. */
-const Listing *results_listing(const NmWordbookPage *self, guint position);
+/* Returns the listing of a row, or NULL if there is no such row. The caller owns it. */
+Listing *results_listing(const NmWordbookPage *self, guint position);
 
 /* Shows the marked word's page beside the list, if there is room. */
 void results_show_marked(NmWordbookPage *self);

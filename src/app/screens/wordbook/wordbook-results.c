@@ -13,27 +13,28 @@ enum {
     PATIENCE_MS = 250
 };
 
-const Listing *results_listing(const NmWordbookPage *self, guint position)
+Listing *results_listing(const NmWordbookPage *self, guint position)
 {
-    const GPtrArray *listings = self->selection ? self->selection->listings : NULL;
-    return listings && position < listings->len ? listings->pdata[position] : NULL;
+    return self->selection ? selection_listing(self->selection, position) : NULL;
 }
 
 static GtkWidget *build_row(guint position, gconstpointer self)
 {
-    return listing_line_new(results_listing(self, position), FALSE);
+    g_autoptr(Listing) listing = results_listing(self, position);
+    return listing_line_new(listing, FALSE);
 }
 
 static GString *describe_row(guint position, gconstpointer self)
 {
-    return describe_listing(results_listing(self, position));
+    g_autoptr(Listing) listing = results_listing(self, position);
+    return describe_listing(listing);
 }
 
 static const RowMaker row_maker = {build_row, describe_row};
 
 void results_show_marked(NmWordbookPage *self)
 {
-    const Listing *listing = results_listing(self, nm_long_list_marked(self->list));
+    g_autoptr(Listing) listing = results_listing(self, nm_long_list_marked(self->list));
     if (listing && gtk_widget_get_visible(GTK_WIDGET(self->panel)))
         nm_word_panel_show(self->panel, listing, self->selection->catalogue->words->dictionary);
 }
@@ -79,7 +80,7 @@ static void show_empty(NmWordbookPage *self, GtkWidget *state)
 static GtkWidget *empty_state_for(NmWordbookPage *self, const Selection *selection)
 {
     const Collection collection = filters_collection(self->filters);
-    if (!selection->catalogue->listings->len)
+    if (!selection->catalogue->items->len)
         return empty_collection_new(collection);
     return empty_selection_new(collection, gtk_editable_get_text(self->search),
                                filters_are_set(self->filters));
@@ -89,15 +90,15 @@ static GtkWidget *empty_state_for(NmWordbookPage *self, const Selection *selecti
 static guint place_to_mark(NmWordbookPage *self, const Selection *selection)
 {
     guint place = self->asked_anew ? 0 : nm_long_list_marked(self->list);
-    const Listing *marked = self->asked_anew ? NULL : results_listing(self, place);
+    g_autoptr(Listing) marked = self->asked_anew ? NULL : results_listing(self, place);
     if (self->sought || marked)
         selection_find(selection, self->sought ? self->sought : marked->entry, &place);
-    return marked || self->sought ? MIN(place, selection->listings->len - 1) : 0;
+    return marked || self->sought ? MIN(place, selection->items->len - 1) : 0;
 }
 
 static void show_selection(NmWordbookPage *self, Selection *selection)
 {
-    const guint count = selection->listings->len;
+    const guint count = selection->items->len;
     const guint place = place_to_mark(self, selection);
     g_clear_pointer(&self->selection, selection_unref);
     self->selection = selection_ref(selection);

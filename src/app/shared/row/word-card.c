@@ -67,7 +67,11 @@ NmCard *word_card_begin(const View *view, int index)
     const Entry *shown = view->preview->entries[index];
     g_autofree char *title = g_strjoin("  ", entry_kana(shown), entry_kanji(shown), NULL);
     NmCard *card = nm_card_new(g_strchomp(title), NULL, NULL);
-    nm_card_add(card, nm_paragraph_new(shown->meaning, "meaning"));
+    const gboolean in_japanese = shown->meaning_ja && meaning_language() != MEANINGS_ENGLISH;
+    if (in_japanese)
+        nm_card_add(card, nm_paragraph_new(shown->meaning_ja, "meaning"));
+    if (!in_japanese || !shown->senses || meaning_language() == MEANINGS_BOTH)
+        nm_card_add(card, nm_paragraph_new(shown->meaning, "meaning"));
     nm_card_add_caption(card, _("Power"));
     add_breakdown(card, view, index);
     return card;

@@ -1,0 +1,27 @@
+/* An entry's meaning as players read it: in one line, in their language, and as a clue. The caller
+ * owns every string returned. */
+#pragma once
+
+#include "entry.h"
+
+typedef enum {
+    MEANINGS_ENGLISH,
+    MEANINGS_JAPANESE,
+    MEANINGS_BOTH,
+} MeaningLanguage;
+
+/* The language that the program is translated into. */
+MeaningLanguage meaning_language_of_menus(void);
+
+/* The first sense without its brackets or second spellings ("colour, color"), in 40 characters or
+ * fewer. */
+char *entry_gist(const Entry *entry);
+
+/* The Japanese meaning, the gist, or both. It is in the other language if there is none in this
+ * one, and a meaning that the player wrote is always itself. */
+char *entry_short_meaning(const Entry *entry, MeaningLanguage language);
+
+/* The short meaning with each mention of the word itself blanked out, as 寿司 is "sushi"; another
+ * sense or the other language serves if nothing would be left. It is "" if the entry has no
+ * meaning. */
+char *entry_clue(const Entry *entry, MeaningLanguage language);
