@@ -85,6 +85,7 @@ class Camera(Monkey):
     """A monkey that only follows orders, and takes pictures."""
 
     def open(self, *arguments: str, **options: Any) -> None:
+        self.game.env["PROBE_KEEPS_CALM"] = "1"
         self.folder = self.game.home / "frames"
         self.folder.mkdir(exist_ok=True)
         self.game.start(*arguments, **options)

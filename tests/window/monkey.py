@@ -54,6 +54,7 @@ class Monkey:
         shutil.copytree(FIXTURES / "every-stage", game.home / "pack")
         shutil.copy(FIXTURES / "word-files" / "bad-rows.csv", game.home / "words.csv")
         game.preloads.append(HELPERS / "libmonkey-cage.so")
+        del game.env["PROBE_KEEPS_CALM"]
         game.env |= {
             "HOME": str(game.home),
             "GIO_USE_VFS": "local",

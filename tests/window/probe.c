@@ -14,7 +14,7 @@
 
 static GSocket *driver;
 static int frames_awaited;
-static guint hold;
+static gboolean keeps_calm;
 static gboolean feigns_touch;
 static gboolean input_method_has_focus;
 
@@ -39,22 +39,55 @@ void gtk_im_context_focus_out(GtkIMContext *context)
     real(context);
 }
 
+/* The driver looks for this line in the log. */
+void gtk_native_dialog_show(GtkNativeDialog *dialog)
+{
+    void (*real)(GtkNativeDialog *) = dlsym(RTLD_NEXT, __func__);
+    g_printerr("probe: a file chooser was shown\n");
+    real(dialog);
+}
+
+/* Creatures bob for as long as there is input, which would cost each test a whole core. */
+void gtk_widget_add_css_class(GtkWidget *widget, const char *name)
+{
+    void (*real)(GtkWidget *, const char *) = dlsym(RTLD_NEXT, __func__);
+    if (!keeps_calm || !g_str_equal(name, "lively"))
+        real(widget, name);
+}
+
 static void answer(void)
 {
     g_socket_send(driver, input_method_has_focus ? "1\n" : "0\n", 2, NULL, NULL);
 }
 
-/* Always ready, this keeps the main loop from all that is less urgent. */
-static gboolean keep_busy(G_GNUC_UNUSED gpointer data)
+/* Runs only what is more urgent than a frame, such as the accessibility bus, until the next order.
+ */
+static void hold_frames(void)
 {
-    g_usleep(50);
-    return G_SOURCE_CONTINUE;
+    enum {
+        MOST_FILES = 64,
+        TIMERS_MS = 10
+    };
+    const int priority = GDK_PRIORITY_REDRAW - 1;
+    GMainContext *context = g_main_context_default();
+    while (!g_socket_condition_check(driver, G_IO_IN | G_IO_HUP)) {
+        GPollFD files[MOST_FILES];
+        int ready = 0;
+        const gboolean is_urgent = g_main_context_prepare(context, &ready) && ready <= priority;
+        const int count = g_main_context_query(context, priority, NULL, files, MOST_FILES - 1);
+        files[count] = (GPollFD){g_socket_get_fd(driver), G_IO_IN};
+        g_poll(files, count + 1, is_urgent ? 0 : TIMERS_MS);
+        if (g_main_context_check(context, priority, files, count))
+            g_main_context_dispatch(context);
+    }
 }
 
 static gboolean count_frame(G_GNUC_UNUSED gpointer data)
 {
-    if (--frames_awaited == 0)
+    if (--frames_awaited == 0) {
+        gdk_display_sync(gdk_display_get_default());
         answer();
+    }
     return G_SOURCE_REMOVE;
 }
 
@@ -90,11 +123,10 @@ static gboolean serve(GSocket *socket, G_GNUC_UNUSED GIOCondition condition,
     char order[64] = {0};
     if (g_socket_receive(socket, order, sizeof order - 1, NULL, NULL) <= 0)
         return G_SOURCE_REMOVE;
-    g_clear_handle_id(&hold, g_source_remove);
-    if (g_str_equal(order, "hold\n"))
-        hold = g_idle_add_full(GDK_PRIORITY_REDRAW - 1, keep_busy, NULL, NULL);
-    if (hold || g_str_equal(order, "release\n")) {
+    if (g_str_equal(order, "hold\n") || g_str_equal(order, "release\n")) {
         answer();
+        if (g_str_equal(order, "hold\n"))
+            hold_frames();
         return G_SOURCE_CONTINUE;
     }
     if (!g_str_equal(order, "settle\n"))
@@ -118,6 +150,7 @@ static void connect_to_driver(G_GNUC_UNUSED gpointer data)
 /* What the game starts, such as GStreamer's scanner, is left alone. */
 __attribute__((constructor)) static void begin(void)
 {
+    keeps_calm = g_getenv("PROBE_KEEPS_CALM") != NULL;
     g_unsetenv("LD_PRELOAD");
     g_idle_add_once(connect_to_driver, NULL);
 }

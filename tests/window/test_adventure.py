@@ -120,7 +120,7 @@ def test_a_lost_fight_in_a_scene_waits_to_be_tried_again(game):
     pack = copy_example(game)
     edit(pack, "evening,cellar,supper", "supper,evening,cellar")
     edit(pack, "attack=3", "attack=3000")
-    game.start(f"--pack={pack}")
+    game.start(f"--pack={pack}", animations=False)  # so that one key turns one line
     begin(game)
     game.key("Return")
     game.find("^Cell 7")

@@ -44,7 +44,7 @@ def play_stage(game):
 
 
 def test_chapter_1_is_played_with_a_break_in_a_scene_a_dungeon_and_a_fight(game):
-    game.start(difficulty="learner")
+    game.start(difficulty="learner", animations=False)  # so that one key turns one line
     game.click(r"^Adventure\.")
     begin(game)
     game.key("Return")

@@ -23,10 +23,11 @@ static void add_sources(AdwAboutWindow *about)
     const char *names[G_N_ELEMENTS(sources) + 1] = {NULL};
     for (gsize i = 0; i < G_N_ELEMENTS(sources); i++) {
         g_autoptr(GBytes) text = g_resources_lookup_data(sources[i].licence, 0, NULL);
-        g_autofree char *markup = g_markup_escape_text(g_bytes_get_data(text, NULL), -1);
+        g_autofree char *markup = g_markup_printf_escaped(
+            "%s\n\n%s", sources[i].copyright, (const char *)g_bytes_get_data(text, NULL));
         names[i] = _(sources[i].title);
-        adw_about_window_add_legal_section(about, names[i], sources[i].copyright,
-                                           GTK_LICENSE_CUSTOM, markup);
+        /* libadwaita 1.2 leaks a copyright that is given apart from its licence. */
+        adw_about_window_add_legal_section(about, names[i], NULL, GTK_LICENSE_CUSTOM, markup);
     }
     adw_about_window_add_credit_section(about, _("Dictionaries"), names);
 }
