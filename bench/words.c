@@ -40,13 +40,13 @@ static void time_wordbook(Game *game)
     catalogue_unref(catalogue_load_first(game, NULL));
     print_since("Load the first page of Unlocked", start);
     start = cpu_ms();
-    g_autoptr(Catalogue) unlocked = catalogue_load(game, COLLECTION_UNLOCKED, NULL);
+    catalogue_unref(catalogue_load(game, COLLECTION_UNLOCKED, NULL));
     print_since("Load all of Unlocked", start);
     start = cpu_ms();
     Catalogue *all = catalogue_load(game, COLLECTION_ALL, NULL);
     print_since("Load all of Dictionary", start);
+    time_selections(all);
     catalogue_unref(all);
-    time_selections(unlocked);
 }
 
 static void time_import(Game *game, int count)

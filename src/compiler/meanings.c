@@ -165,7 +165,8 @@ static Row *row_for(const Meanings *meanings, const Draft *draft)
         const char *start =
             row->is_addition || !row->fields[FIELD_ENGLISH] ? "" : row->fields[FIELD_ENGLISH];
         if (!row->is_used && strlen(start) >= longest &&
-            (g_str_has_prefix(sense, start) || (after_note && g_str_has_prefix(after_note + 2, start)))) {
+            (g_str_has_prefix(sense, start) ||
+             (after_note && g_str_has_prefix(after_note + 2, start)))) {
             best = row;
             longest = strlen(start);
         }

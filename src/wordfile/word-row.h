@@ -17,7 +17,7 @@ typedef struct {
     guint line;   /* where the row starts in its file, from 1; 0 if it has no file */
 } WordRow;
 
-/* The word defaults to the reading as typed. Themes are parted by semicolons, commas or spaces.
+/* The word defaults to the reading as typed. Themes are separated by semicolons, commas or spaces.
  * Any text may be NULL, and bytes that are not UTF-8 become U+FFFD. Fails, naming the cause, when
  * the reading is not usable or a field is too long. The caller owns the row. */
 WordRow *word_row_new(const char *reading, const char *word, const char *meaning,

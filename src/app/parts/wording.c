@@ -1,6 +1,6 @@
 #include "wording.h"
 
-#include "application.h"
+#include "context.h"
 
 #include <glib/gi18n.h>
 

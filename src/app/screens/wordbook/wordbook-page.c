@@ -64,8 +64,7 @@ static void open_word(NmWordbookPage *self, guint position)
     }
     NmWordPanel *panel = nm_word_panel_new_card();
     g_autoptr(Listing) listing = results_listing(self, position);
-    nm_word_panel_show(panel, listing,
-                       self->selection->catalogue->words->dictionary);
+    nm_word_panel_show(panel, listing, self->selection->catalogue->words->dictionary);
     nm_host_open_card(nm_host_of(self), GTK_WIDGET(panel));
 }
 
@@ -244,10 +243,12 @@ static void nm_wordbook_page_init(NmWordbookPage *self)
     gtk_widget_init_template(GTK_WIDGET(self));
     gtk_search_entry_set_key_capture_widget(GTK_SEARCH_ENTRY(self->search), GTK_WIDGET(self));
     listen_for_undo(self);
-    g_signal_connect_object(nm_settings(), "changed::meanings", G_CALLBACK(results_renew), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(nm_settings(), "changed::meanings", G_CALLBACK(results_renew), self,
+                            G_CONNECT_SWAPPED);
     filters_attach_order_menu(self->filters, self->order);
     filters_attach_length_menu(self->filters, self->length);
-    g_signal_connect_object(nm_settings(), "changed::meanings", G_CALLBACK(results_renew), self, G_CONNECT_SWAPPED);
+    g_signal_connect_object(nm_settings(), "changed::meanings", G_CALLBACK(results_renew), self,
+                            G_CONNECT_SWAPPED);
     filters_attach_order_menu(self->filters, self->strip_order);
     filters_attach_length_menu(self->filters, self->strip_length);
     g_signal_connect_swapped(self->panel, "notify::visible", G_CALLBACK(results_show_marked), self);
