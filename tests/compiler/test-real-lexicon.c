@@ -234,8 +234,10 @@ static void test_first_meanings(gconstpointer data)
         g_auto(GStrv) expected = g_strsplit(row[1], "|", -1);
         g_autoptr(GPtrArray) homophones = homophones_of(row[0]);
         const Entry *first = homophones->pdata[0];
-        right += g_strv_contains((const char *const *)expected, first->word) ||
-                 g_strv_contains((const char *const *)expected, first->spelling);
+        gboolean is_right = g_strv_contains((const char *const *)expected, first->word);
+        for (GStrv spelling = expected; *spelling; spelling++)
+            is_right |= entry_has_name(first, row[0], *spelling);
+        right += is_right;
     }
     g_test_message("%s: %u of %u first", sample->file, right, rows->len);
     g_assert_cmpfloat((double)right / rows->len, >=, sample->least);

@@ -9,6 +9,7 @@ import re
 import shutil
 import socket
 import subprocess
+import tempfile
 import time
 from collections import Counter
 from pathlib import Path
@@ -48,7 +49,7 @@ class Monkey:
         self.types: set[str] = set()
         self.places: list[list[int]] = []
         self.window = 0
-        address = Path(os.environ["XDG_RUNTIME_DIR"]) / f"monkey-{seed}"
+        address = Path(tempfile.mktemp(dir=os.environ["XDG_RUNTIME_DIR"]))
         self.server = socket.create_server(str(address), family=socket.AF_UNIX)
         self.server.settimeout(PATIENCE_SECONDS)
         shutil.copytree(FIXTURES / "every-stage", game.home / "pack")

@@ -69,4 +69,10 @@ def test_a_japanese_desktop_gets_a_japanese_game(game):
     game.click("^手ほどきをとばす")
     game.gone("^手ほどきをとばす")
     game.click("^ヒント：手がかり")
-    assert not re.search("[a-z]", game.find(r"(の字を使う|で始まる).*\d文字$").name)
+    assert not re.search("[a-z]", game.find(r" • \d文字$").name)
+
+
+def test_meanings_can_be_in_another_language_than_the_menus(game):
+    game.start(difficulty="learner", meanings="both")
+    game.click("^Quick battle")
+    game.find(r"^春に.* • cherry.* • 3 kana$")
