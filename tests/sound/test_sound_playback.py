@@ -153,6 +153,5 @@ def test_with_no_sound_server_the_window_says_nothing(game):
     before = game.log.read_text()
     play_a_turn(game)
     time.sleep(0.5)
-    game.quit()
     assert game.log.read_text() == before
     assert "WARNING" not in before

@@ -300,7 +300,9 @@ class Game:
         return self._locate(pattern, role)[1]
 
     def _point_at(self, point: tuple[int, int]) -> None:
-        xdotool("mousemove", "--window", self.window, *point)
+        """It always moves: once a menu has closed, GTK hears no click until the pointer has."""
+        xdotool("mousemove", "--window", self.window, point[0] + 1, point[1],
+                "mousemove", "--window", self.window, *point)
 
     def click(self, pattern: str, role: str | None = None, button: int = 1) -> None:
         node, point = self._locate(pattern, role)

@@ -44,14 +44,14 @@ def click_tile(game, x, y):
 
 def test_a_scene_resumes_at_its_line_with_its_backlog(game):
     pack = copy_example(game)
-    game.start(f"--pack={pack}", size=(360, 600))
+    game.start(f"--pack={pack}", size=(360, 600), animations=False)  # one key turns one line
     begin(game)
     game.hear("^Something was rattling in the cellar.$")
     game.key("space")
     game.hear("^Mochi: My pickles!$")
     game.kill()
 
-    game.start("--pack", str(pack))
+    game.start("--pack", str(pack), animations=False)
     game.click("^Slot 1: Chapter 1 • Down the Steps", BUTTON)
     game.hear("^Mochi: My pickles!$")
     assert not game.find_all("^Something was rattling")
@@ -136,7 +136,7 @@ def test_a_lost_fight_in_a_scene_waits_to_be_tried_again(game):
 
 
 def test_a_line_that_cannot_be_saved_is_offered_again(game):
-    game.start(f"--pack={copy_example(game)}")
+    game.start(f"--pack={copy_example(game)}", animations=False)  # one key turns one line
     begin(game)
     with sqlite3.connect(next(game.home.glob("data/*/player.db")), isolation_level=None) as other:
         other.execute("BEGIN IMMEDIATE")

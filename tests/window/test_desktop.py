@@ -73,6 +73,7 @@ def test_a_japanese_desktop_gets_a_japanese_game(game):
 
 
 def test_meanings_can_be_in_another_language_than_the_menus(game):
-    game.start(difficulty="learner", meanings="both")
+    game.start(meanings="both")
     game.click("^Quick battle")
+    game.click("^Hint: a clue")
     game.find(r"^春に.* • cherry.* • 3 kana$")

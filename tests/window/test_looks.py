@@ -264,8 +264,8 @@ def test_a_tip_leaves_room_for_the_yokai_and_the_words_and_moves_nothing(camera,
 
 def test_a_cast_that_beats_par_is_told_so_and_offered_nothing_weaker(camera):
     open_fight(camera, [["theme:music"]] * 2, size=NARROW)
-    camera.game.type("onigirigatai")
-    camera.still("^ぎりがたい$")
+    camera.game.type("origijiutai")
+    camera.still("^りぎじ$")
     camera.order("battle.cast")
     camera.still("^Beat par!$")
     camera.order("battle.review")
