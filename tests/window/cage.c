@@ -1,11 +1,35 @@
 /* Preloaded into the game, this keeps the monkey in: no link opens, and a file chooser is never
  * shown, but answers at once with a file in the folder $MONKEY_FOLDER. */
+#define _GNU_SOURCE
+#include <dlfcn.h>
 #include <gtk/gtk.h>
+
+/* GTK's file chooser starts two things that leak, so they are never done, and what they were given
+ * is kept. */
+static GSList *kept;
+
+void g_bus_get(GBusType bus_type, GCancellable *cancellable, GAsyncReadyCallback callback,
+               gpointer user_data)
+{
+    __typeof__(g_bus_get) *real = dlsym(RTLD_NEXT, __func__);
+    Dl_info caller = {0};
+    if (!dladdr(__builtin_return_address(0), &caller) ||
+        !strstr(caller.dli_fname, "libcloudproviders"))
+        real(bus_type, cancellable, callback, user_data);
+}
+
+void g_file_query_info_async(G_GNUC_UNUSED GFile *file, G_GNUC_UNUSED const char *attributes,
+                             G_GNUC_UNUSED GFileQueryInfoFlags flags, G_GNUC_UNUSED int io_priority,
+                             G_GNUC_UNUSED GCancellable *cancellable,
+                             G_GNUC_UNUSED GAsyncReadyCallback callback, gpointer user_data)
+{
+    kept = g_slist_prepend(kept, user_data);
+}
 
 static void accept_choice(gpointer chooser)
 {
+    kept = g_slist_prepend(kept, chooser);
     g_signal_emit_by_name(chooser, "response", GTK_RESPONSE_ACCEPT);
-    g_object_unref(chooser);
 }
 
 void gtk_native_dialog_show(GtkNativeDialog *self)

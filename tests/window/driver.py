@@ -102,6 +102,7 @@ class Game:
             "PROBE_KEEPS_CALM": "1",
             "GTK_USE_PORTAL": "0",
             "ADW_DISABLE_PORTAL": "1",
+            "G_SLICE": "always-malloc",  # or a leaked object stays within reach
             "G_DEBUG": "fatal-criticals",
             "ASAN_OPTIONS": "verify_asan_link_order=0:abort_on_error=1",
             "LSAN_OPTIONS": f"suppressions={Path(__file__).with_name('leaks.supp')}"

@@ -39,22 +39,6 @@ void gtk_im_context_focus_out(GtkIMContext *context)
     real(context);
 }
 
-/* GTK's file chooser leaks as it is made. */
-GtkFileChooserNative *gtk_file_chooser_native_new(const char *title, GtkWindow *parent,
-                                                  GtkFileChooserAction action, const char *accept_label,
-                                                  const char *cancel_label)
-{
-    __typeof__(gtk_file_chooser_native_new) *real = dlsym(RTLD_NEXT, __func__);
-    void (*stop_watching)(void) = dlsym(RTLD_DEFAULT, "__lsan_disable");
-    void (*watch)(void) = dlsym(RTLD_DEFAULT, "__lsan_enable");
-    if (stop_watching)
-        stop_watching();
-    GtkFileChooserNative *chooser = real(title, parent, action, accept_label, cancel_label);
-    if (watch)
-        watch();
-    return chooser;
-}
-
 /* The driver looks for this line in the log. */
 void gtk_native_dialog_show(GtkNativeDialog *dialog)
 {

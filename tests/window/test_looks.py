@@ -34,9 +34,7 @@ button { background-image: linear-gradient(white, #eee); }
 
 @pytest.fixture
 def camera(game):
-    camera = Camera(game, 1)
-    yield camera
-    Path(camera.server.getsockname()).unlink()
+    return Camera(game, 1)
 
 
 def orders(camera, actions):

@@ -88,7 +88,8 @@ static void add_sense(NmWordPanel *self, const Entry *entry)
     const MeaningLanguage language = meaning_language();
     g_autofree char *brief =
         entry_short_meaning(entry, language == MEANINGS_BOTH ? MEANINGS_JAPANESE : language);
-    nm_set_class(add_centred(self, brief, "gist"), "sentence", g_strcmp0(brief, entry->meaning_ja) == 0);
+    nm_set_class(add_centred(self, brief, "gist"), "sentence",
+                 g_strcmp0(brief, entry->meaning_ja) == 0);
     if (entry->meaning_ja && !g_str_equal(brief, entry->meaning_ja) && language != MEANINGS_ENGLISH)
         add_centred(self, entry->meaning_ja, "meaning");
     if (!g_str_equal(brief, entry->meaning))
