@@ -48,53 +48,53 @@ static const struct {
 
 /* `makes` is what the word with this ending is in its turn, if it can take another. */
 static const struct {
-    Stem stem;
     const char *ending;
+    Stem stem;
     PartsOfSpeech makes;
 } verb_endings[] = {
-    {STEM_MASU, "ます"},
-    {STEM_MASU, "ました"},
-    {STEM_MASU, "ません"},
-    {STEM_MASU, "ませんでした"},
-    {STEM_MASU, "ましよう"},
-    {STEM_MASU, "ながら"},
-    {STEM_MASU, "なさい"},
-    {STEM_MASU, "たい", PART_I_ADJECTIVE},
-    {STEM_NAI, "ない", PART_I_ADJECTIVE},
-    {STEM_NAI, "ないで"},
-    {STEM_NAI, "ず"},
-    {STEM_TA, ""},
-    {STEM_TA, "ら"},
-    {STEM_TA, "り"},
-    {STEM_TE, ""},
-    {STEM_TE, "ください"},
-    {STEM_TE, "いる", PART_ICHIDAN_VERB},
-    {STEM_TE, "る", PART_ICHIDAN_VERB},
-    {STEM_BA, "ば"},
-    {STEM_LET_US, "う"},
-    {STEM_CAN, "る", PART_ICHIDAN_VERB},
-    {STEM_PASSIVE, "る", PART_ICHIDAN_VERB},
-    {STEM_CAUSE, "る", PART_ICHIDAN_VERB},
+    {"ます", STEM_MASU},
+    {"ました", STEM_MASU},
+    {"ません", STEM_MASU},
+    {"ませんでした", STEM_MASU},
+    {"ましよう", STEM_MASU},
+    {"ながら", STEM_MASU},
+    {"なさい", STEM_MASU},
+    {"たい", STEM_MASU, PART_I_ADJECTIVE},
+    {"ない", STEM_NAI, PART_I_ADJECTIVE},
+    {"ないで", STEM_NAI},
+    {"ず", STEM_NAI},
+    {"", STEM_TA},
+    {"ら", STEM_TA},
+    {"り", STEM_TA},
+    {"", STEM_TE},
+    {"ください", STEM_TE},
+    {"いる", STEM_TE, PART_ICHIDAN_VERB},
+    {"る", STEM_TE, PART_ICHIDAN_VERB},
+    {"ば", STEM_BA},
+    {"う", STEM_LET_US},
+    {"る", STEM_CAN, PART_ICHIDAN_VERB},
+    {"る", STEM_PASSIVE, PART_ICHIDAN_VERB},
+    {"る", STEM_CAUSE, PART_ICHIDAN_VERB},
 };
 
 static const struct {
     const char *ending;
-    PartsOfSpeech makes;
     const char *plain;
     PartsOfSpeech parts;
+    PartsOfSpeech makes;
 } other_endings[] = {
-    {"かつた", 0, "い", PART_I_ADJECTIVE},
-    {"くて", 0, "い", PART_I_ADJECTIVE},
-    {"く", 0, "い", PART_I_ADJECTIVE},
-    {"ければ", 0, "い", PART_I_ADJECTIVE},
-    {"くない", PART_I_ADJECTIVE, "い", PART_I_ADJECTIVE},
-    {"いです", 0, "い", PART_I_ADJECTIVE},
-    {"する", PART_IRREGULAR_VERB, "", PART_SURU_NOUN},
-    {"な", 0, "", PART_NA_ADJECTIVE},
-    {"に", 0, "", PART_NA_ADJECTIVE},
-    {"だ", 0, "", PART_NA_ADJECTIVE},
-    {"だつた", 0, "", PART_NA_ADJECTIVE},
-    {"です", 0, "", PART_NA_ADJECTIVE},
+    {"かつた", "い", PART_I_ADJECTIVE},
+    {"くて", "い", PART_I_ADJECTIVE},
+    {"く", "い", PART_I_ADJECTIVE},
+    {"ければ", "い", PART_I_ADJECTIVE},
+    {"くない", "い", PART_I_ADJECTIVE, PART_I_ADJECTIVE},
+    {"いです", "い", PART_I_ADJECTIVE},
+    {"する", "", PART_SURU_NOUN, PART_IRREGULAR_VERB},
+    {"な", "", PART_NA_ADJECTIVE},
+    {"に", "", PART_NA_ADJECTIVE},
+    {"だ", "", PART_NA_ADJECTIVE},
+    {"だつた", "", PART_NA_ADJECTIVE},
+    {"です", "", PART_NA_ADJECTIVE},
 };
 
 static void undo_endings(GArray *forms, const char *text, PartsOfSpeech is, int depth);

@@ -47,8 +47,8 @@ static gboolean writer_prepare(Writer *writer, sqlite3 *db, GError **error)
         [INSERT_ENTRY] = "INSERT INTO entries VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         [INSERT_SENSE] = "INSERT INTO senses VALUES (?, ?, ?, ?, ?)",
         [INSERT_NAME] = "INSERT INTO names VALUES (?, ?, ?, ?)",
-        [INSERT_SEARCH] = "INSERT INTO search (rowid, kana, written, romaji, english, japanese)"
-                          " VALUES (?, ?, ?, ?, ?, ?)",
+        [INSERT_SEARCH] = ("INSERT INTO search (rowid, kana, written, romaji, english, japanese)"
+                           " VALUES (?, ?, ?, ?, ?, ?)"),
     };
     for (Insert insert = 0; insert < N_INSERTS; insert++) {
         writer->inserts[insert] = sql_query(db, error, sql[insert], "");

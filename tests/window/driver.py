@@ -320,6 +320,7 @@ class Game:
         if math.dist(point, last_point) < 30:
             time.sleep(max(last_time + DOUBLE_CLICK_SECONDS - time.monotonic(), 0))
         self._point_at(point)
+        self.settle()  # a tooltip that lay here has now gone
         xdotool("click", "--repeat", times, "--delay", 80 * (times > 1), button)
         self.last_click = point, time.monotonic()
         self.settle()

@@ -81,6 +81,7 @@ def test_every_page_is_listed():
 
 @pytest.fixture
 def monkey(game):
+    game.env["ASAN_OPTIONS"] += ":detect_leaks=0"  # test_looks.py checks each screen for them
     monkey = Monkey(game, SEED)
     monkey.start()
     yield monkey
