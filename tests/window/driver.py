@@ -136,7 +136,8 @@ class Game:
         env = self.env | {"PROBE_SOCKET": address, "LD_PRELOAD": ":".join(map(str, preloads))}
         with self.log.open("ab") as log, socket.create_server(
                 address, family=socket.AF_UNIX) as server:
-            self.process = subprocess.Popen([PROGRAMS / "nanamoji", *arguments], env=env, stderr=log)
+            self.process = subprocess.Popen([PROGRAMS / "nanamoji", *arguments], env=env,
+                                            stderr=log)
             self.until(lambda: next(self.nodes(), None), "the window")
             if PROBE.exists():
                 server.settimeout(PATIENCE_SECONDS)

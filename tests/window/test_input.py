@@ -1,4 +1,4 @@
-"""Presses that the player did not mean do nothing, and those that they meant work on any keyboard."""
+"""A press that the player did not mean does nothing, and one they meant works on any keyboard."""
 
 import subprocess
 

@@ -56,7 +56,8 @@ def choose_file(game: Game, title: str, path: Path) -> None:
     game.key("shift+End", "Delete")  # whatever the chooser has completed on the way
     # The chooser's button does nothing until it has looked at the path.
     accept = game.find("^_(Open|Export|Save) |^(Open|Export|Save)$", "push button")
-    game.until(lambda: accept.getState().contains(pyatspi.STATE_SENSITIVE), f"{path} looked at")
+    game.until(lambda: bool(accept.getState().contains(pyatspi.STATE_SENSITIVE)),
+               f"{path} looked at")
     accept.queryAction().doAction(0)
     game.gone(f"^{title}$")
     game.focus()
