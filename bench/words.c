@@ -66,8 +66,12 @@ void bench_words(const Bench *bench)
     g_autofree char *folder = g_dir_make_tmp("nanamoji-bench-XXXXXX", NULL);
     g_autofree char *path = g_build_filename(folder, "player.db", NULL);
     Game *game = game_new(LEXICON_FOLDER, path);
-    player_unlock(game, bench->dictionary, G_MAXINT);
     g_print("| Step | CPU ms |\n|---|--:|\n");
+    player_unlock(game, bench->dictionary, 2000);
+    const double start = cpu_ms();
+    catalogue_unref(catalogue_load(game, COLLECTION_ALL, NULL));
+    print_since("Load Dictionary, with only 2,000 words unlocked", start);
+    player_unlock(game, bench->dictionary, G_MAXINT);
     time_wordbook(game);
     for (int count = 100000; count <= 400000; count *= 2)
         time_import(game, count);
