@@ -105,8 +105,10 @@ static void add_comparison(NmCard *card, const Turn *turn)
 {
     const Review *review = &turn->review;
     nm_card_add(card, bars_new(review));
-    nm_card_add(card, nm_paragraph_new(_("Par is the most that common words can make in this row."),
-                                       "caption"));
+    const char *par = turn->round.deal.par_tier > TIER_COMMON
+                          ? _("Par is the most that everyday words can make in this row.")
+                          : _("Par is the most that common words can make in this row.");
+    nm_card_add(card, nm_paragraph_new(par, "caption"));
     if (review->hint == HINT_ANSWER && review->total)
         nm_card_add(card, nm_paragraph_new(_("The last hint then halved your strike."), "caption"));
     if (!review_has_stronger_play(review))

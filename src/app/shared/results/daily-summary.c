@@ -63,7 +63,7 @@ GtkWidget *daily_rows_new(const DailyResult *result)
     g_return_val_if_fail(result, NULL);
     GtkWidget *grid = gtk_grid_new();
     nm_add_classes(grid, "bars daily-rows");
-    GtkWidget *legend = nm_label_new(_("Your power / par with common words"), "caption");
+    GtkWidget *legend = nm_label_new(_("Your power / par with everyday words"), "caption");
     gtk_label_set_xalign(GTK_LABEL(legend), 1);
     gtk_widget_set_visible(legend, result->played > 0);
     gtk_grid_attach(GTK_GRID(grid), legend, 0, 0, 4, 1);
