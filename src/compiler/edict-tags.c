@@ -110,9 +110,8 @@ const char *tags_read(const char *text, Tags *tags)
         Tags extended = *tags;
         if (!end || !add_group(text + 1, end, &extended))
             break;
-        /* "(company) president" is a gloss; a name has a capital, a digit or another tag to come.
-         */
-        if (extended.flags & ~tags->flags & TAG_NAME && end[2] != '(' &&
+        /* "(company) president" is a gloss; a name has a capital, a digit, a dot or a bracket. */
+        if (extended.flags & ~tags->flags & TAG_NAME && !strpbrk(end + 1, "(.") &&
             !strpbrk(end, G_CSET_A_2_Z G_CSET_DIGITS))
             break;
         *tags = extended;

@@ -93,6 +93,8 @@ static void test_drafts(void)
         {"性別 [せいべつ] /(n) sex/(P)/", "性別/性別 c: sex"},
         {"夜這い [よばい] /(n) creeping/\n婚 [よばい] /(n) creeping/", "夜這い/夜這い *: creeping"},
         {"ソニー /(n) (company) Sony/", ""},
+        {"ミクシィ /(n) (company) mixi (network)/", ""},
+        {"重役 [じゅうやく] /(n) (company) director/", "重役/重役 a: (company) director"},
         {"アップル /(n) (1) apple/(n) (2) (company) Apple/", "アップル/アップル a: apple"},
         {"百合 [ゆり] /(n) (1) lily/(n) (2) yuri/", "百合/百合 a: lily"},
     };
