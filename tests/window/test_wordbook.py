@@ -1,7 +1,7 @@
 """Browsing the Wordbook, and changing the player's words in it and from outside."""
 
 from battles import best_play, finish_turn, open_quick_battle, place_by_keyboard, read_row
-from wordbook import expect_list, open_wordbook, pick, readings, search, sql
+from wordbook import expect_list, open_wordbook, pick_unseen, readings, search, sql
 
 WORDS = """INSERT INTO my_words VALUES
     ('ほしうさぎ', '星兎', 'star rabbit', 'animal;n5'), ('かさ', '傘', NULL, NULL),
@@ -28,11 +28,11 @@ def test_the_index_the_search_the_filters_and_the_orders(game):
     game.click("^n5$", "push button")
     expect_list(game, "がんばりすぎました", "ほしうさぎ")
     game.click("^All themes$", "push button")
-    pick(game, "By reading", "Longest first")
+    pick_unseen(game, "By reading", "Longest first")
     expect_list(game, "がんばりすぎました", "ほしうさぎ", "かさ", "ねこ")
-    pick(game, "Longest first", "Newest first")
+    pick_unseen(game, "Longest first", "Newest first")
     expect_list(game, "ねこ", "がんばりすぎました", "かさ", "ほしうさぎ")
-    pick(game, "Any length", "2 kana")
+    pick_unseen(game, "Any length", "2 kana")
     expect_list(game, "ねこ", "かさ")
     game.click("^Row わ$")
     game.click("^Clear the Filters$", "push button")

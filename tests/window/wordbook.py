@@ -42,6 +42,13 @@ def pick(game: Game, menu: str, item: str) -> None:
     game.gone(".", "menu")
 
 
+def pick_unseen(game: Game, menu: str, item: str) -> None:
+    """Wholly as a screen reader would. After pick(), a click on the same menu is sometimes lost."""
+    game.press(f"^{menu}$", "push button")
+    game.press(f"^{item}", "menu item")
+    game.gone(".", "menu")
+
+
 def search(game: Game, text: str) -> None:
     game.key("ctrl+f")
     game.type(text)
